@@ -1,0 +1,89 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+import svelteConfig from './svelte.config.js';
+
+/** Each folder of src/lib, and the folders that it may import. */
+const LAYERS = {
+	rules: [],
+	motion: [],
+	cards: ['rules'],
+	devices: ['motion'],
+	table: ['rules', 'motion', 'cards', 'devices'],
+	formats: ['rules', 'motion', 'cards', 'devices', 'table'],
+	storage: ['rules', 'motion', 'cards', 'devices', 'table', 'formats'],
+	simulator: ['rules', 'motion', 'cards', 'devices', 'table', 'formats']
+};
+const FOLDERS = [...Object.keys(LAYERS), 'ui', 'messages', 'routes', 'cli'];
+const PURE = ['rules', 'motion', 'cards', 'table', 'devices/bluetooth/drivers'];
+const TESTS = ['**/*.test.ts', 'tests/**'];
+
+const GONE_IN_KIT_3 = {
+	regex: '^\\$(lib|app/stores|app/environment)',
+	message: 'SvelteKit 3 removes this. Use #lib, $app/state or $app/env.'
+};
+
+function oneWayImports(files, allowed) {
+	const banned = FOLDERS.filter((folder) => !allowed.includes(folder));
+	const upwards = {
+		regex: `^(#lib|(\\.\\./)*\\.\\.)/(${banned.join('|')})/`,
+		message: 'Imports point one way; see docs/architecture.md.'
+	};
+	const framework = { regex: '^(svelte|\\$app)', message: 'Only the UI knows Svelte.' };
+	return {
+		files: [files],
+		ignores: TESTS,
+		rules: { 'no-restricted-imports': ['error', { patterns: [upwards, framework, GONE_IN_KIT_3] }] }
+	};
+}
+
+export default defineConfig(
+	globalIgnores(['build', '.svelte-kit', 'src/lib/messages', 'test-results', 'playwright-report']),
+	js.configs.recommended,
+	ts.configs.recommended,
+	svelte.configs.recommended,
+	{
+		languageOptions: { globals: { ...globals.browser, ...globals.node } },
+		rules: { eqeqeq: 'error', 'no-restricted-imports': ['error', { patterns: [GONE_IN_KIT_3] }] }
+	},
+	{
+		files: ['src/**/*.{ts,svelte}'],
+		ignores: TESTS,
+		extends: [ts.configs.strictTypeChecked],
+		languageOptions: { parserOptions: { projectService: true, extraFileExtensions: ['.svelte'] } },
+		rules: {
+			'no-undef': 'off',
+			'@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+			'@typescript-eslint/no-confusing-void-expression': 'off',
+			'@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
+			'@typescript-eslint/switch-exhaustiveness-check': [
+				'error',
+				{ considerDefaultExhaustiveForUnions: true }
+			]
+		}
+	},
+	{
+		files: ['**/*.svelte', '**/*.svelte.ts'],
+		languageOptions: {
+			parser: svelte.configs.base.find((config) => config.languageOptions).languageOptions.parser,
+			parserOptions: { parser: ts.parser, svelteConfig }
+		}
+	},
+	Object.entries(LAYERS).map(([layer, below]) =>
+		oneWayImports(`src/lib/${layer}/**`, [layer, ...below])
+	),
+	oneWayImports('src/cli/**', ['cli', ...Object.keys(LAYERS)]),
+	{
+		files: PURE.map((folder) => `src/lib/${folder}/**`),
+		ignores: TESTS,
+		rules: {
+			'no-restricted-globals': [
+				'error',
+				...['window', 'document', 'navigator', 'Date', 'performance', 'crypto', 'setTimeout']
+			],
+			'no-restricted-properties': ['error', { object: 'Math', property: 'random' }]
+		}
+	}
+);

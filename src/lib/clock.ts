@@ -1,0 +1,18 @@
+/** Time, passed in so that a simulated evening can run in seconds. */
+export interface Clock {
+	/** Milliseconds since 1970, never decreasing. */
+	now(): number;
+	/** Runs `task` once, later. Returns a function that cancels it. */
+	after(delayMs: number, task: () => void): () => void;
+}
+
+let latestMs = 0;
+
+export const realClock: Clock = {
+	// performance.now() stands still while a phone sleeps, and Date.now() can be set back.
+	now: () => (latestMs = Math.max(latestMs, Date.now())),
+	after(delayMs, task) {
+		const timer = setTimeout(task, delayMs);
+		return () => clearTimeout(timer);
+	}
+};
