@@ -1,0 +1,94 @@
+import { findHero, heroesIn, type Colour, type Hero } from '#lib/rules/fight.ts';
+import { resultShowing } from '#lib/rules/results.ts';
+import { anyoneHasActed, turnOrder } from '#lib/rules/turn-order.ts';
+import { isWithin, type Pose } from './cards.ts';
+import type { Ruling } from './ruling.ts';
+import { isQuickPlayer, tally } from './votes.ts';
+
+/** For this long into a round, a flip may be the last round's result, shown late. */
+const YOUNG_ROUND_S = 10;
+/** A tap taken back this soon was a mistake. */
+const MISTAKEN_TAP_S = 10;
+/** A tap this long after a vote is a new action rather than a change of mind. */
+const SETTLED_VOTE_S = 10;
+
+/** A card has come to rest. Only a change is an event, and a flip applies before a turn. */
+export function readPose(ruling: Ruling, id: string, pose: Pose): void {
+	const card = ruling.card(id);
+	const before = card.pose;
+	const turned = !card.missedRoundTurn && before?.sideways !== pose.sideways;
+	card.pose = { ...pose };
+	card.missedRoundTurn = undefined;
+	if (!before || ruling.cards.paused) return;
+
+	const flipped = findHero(ruling.fight, id);
+	if (flipped && before.colour !== pose.colour && flipped.colour !== pose.colour) {
+		readFlip(ruling, flipped, before, pose);
+	}
+
+	const hero = findHero(ruling.fight, id);
+	if (!hero || hero.out || !turned) return;
+	if (pose.sideways) readTap(ruling, hero);
+	else if (hero.tapped) readStraightening(ruling, hero);
+}
+
+function readFlip(ruling: Ruling, hero: Hero, before: Pose, { colour, sideways }: Pose): void {
+	const wasNow = turnOrder(ruling.fight).now.includes(hero);
+	ruling.decide({ do: 'flip', hero: hero.id, colour });
+	ruling.card(hero.id).flippedAt = ruling.t;
+	if (hero.out || readLateFlip(ruling, hero, colour, before.sideways)) return;
+
+	// A card left sideways cannot be tapped again, so flipping it is all that its player can do.
+	if (wasNow && before.sideways && sideways) act(ruling, hero.id, colour);
+}
+
+/** Returns whether the flip was taken as the result of the round before. */
+function readLateFlip(ruling: Ruling, hero: Hero, colour: Colour, wasSideways: boolean): boolean {
+	const { fight, cards, t } = ruling;
+	if (anyoneHasActed(fight) || heroesIn(fight).some(({ tapped }) => tapped)) return false;
+	const young = isWithin(YOUNG_ROUND_S, cards.roundStartedAt, t);
+
+	if (colour === 'green') {
+		if (!young && ruling.phase !== 'green') return false;
+		if (hero.slot !== 'first') ruling.decide({ do: 'slot', hero: hero.id, slot: 'first' });
+		return true;
+	}
+	if (!young) return false;
+	if (wasSideways) ruling.decide({ do: 'slot', hero: hero.id, slot: 'last' });
+	else ruling.card(hero.id).lateRed = true;
+	return true;
+}
+
+function readTap(ruling: Ruling, hero: Hero): void {
+	if (!hero.tapped) return act(ruling, hero.id, hero.colour);
+
+	const { fight, cards, t } = ruling;
+	const card = ruling.card(hero.id);
+	if (!card.vote) return;
+	card.vote.tappedAgainAt = t;
+	if (!isQuickPlayer(card, t) || isWithin(SETTLED_VOTE_S, card.vote.at, t)) return;
+
+	const { voted, undecided, counts } = tally(fight, cards, t);
+	if (counts && voted.length === undecided.length) ruling.decide({ do: 'next-round' });
+}
+
+function readStraightening(ruling: Ruling, hero: Hero): void {
+	const { cards, t } = ruling;
+	const card = ruling.card(hero.id);
+	const heroes = heroesIn(ruling.fight);
+	const fewHaveActed = heroes.filter(({ tapped }) => tapped).length * 2 < heroes.length;
+
+	if (fewHaveActed || isWithin(MISTAKEN_TAP_S, card.tappedAt, t)) {
+		ruling.decide({ do: 'set', hero: hero.id, tapped: false });
+		card.correctedAt = t;
+	} else {
+		card.vote = { at: t, colour: hero.colour };
+	}
+
+	const { voted, undecided, counts } = tally(ruling.fight, cards, t);
+	if (counts && voted.length > undecided.length) ruling.decide({ do: 'next-round' });
+}
+
+function act(ruling: Ruling, hero: string, colour: Colour): void {
+	ruling.decide({ do: 'act', hero, result: resultShowing(colour) });
+}

@@ -1,0 +1,91 @@
+import { apply } from '#lib/rules/apply.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
+import { heroesIn, type Fight } from '#lib/rules/fight.ts';
+import { resultShowing } from '#lib/rules/results.ts';
+import { turnOrder, type Phase } from '#lib/rules/turn-order.ts';
+import { cardOf, followFight, type Card, type Cards } from './cards.ts';
+import { isQuickPlayer } from './votes.ts';
+
+/** Works out what one input means: the events that it decides, and the cards afterwards. */
+export class Ruling {
+	readonly events: FightEvent[] = [];
+	readonly cards: Cards;
+	readonly t: number;
+	#fight: Fight;
+
+	constructor(fight: Fight, cards: Cards, t: number) {
+		this.#fight = fight;
+		this.t = t;
+		this.cards = structuredClone(cards);
+		this.cards.all = fight.heroes.map((hero) => cardOf(this.cards, hero.id));
+	}
+
+	get fight(): Fight {
+		return this.#fight;
+	}
+
+	get phase(): Phase {
+		return turnOrder(this.#fight).phase;
+	}
+
+	card(hero: string): Card {
+		return cardOf(this.cards, hero);
+	}
+
+	/** Records an event, along with any that the cards have been holding back for it. */
+	decide(event: FightEvent): void {
+		if (event.do === 'next-round') return this.#turnRound();
+		if (event.do === 'act') this.#demoteLateReds(event.hero);
+
+		const phaseBefore = this.phase;
+		this.#record(event);
+		const isOpenAttack = event.do === 'attack' && Object.keys(event.results).length === 0;
+		if (isOpenAttack && phaseBefore !== 'end' && this.phase === 'end') {
+			this.cards.openAttackAt = this.t;
+		}
+	}
+
+	/** Moves to the fight that an undo or a redo has led to. */
+	travelTo(fight: Fight): void {
+		followFight(this.cards, this.#fight, fight, this.t);
+		this.#fight = fight;
+		// Scanning again straight after an undo is a new try, not a repeat.
+		for (const card of this.cards.all) card.lastScan = undefined;
+	}
+
+	setSight(hero: string, seesTurns: boolean): void {
+		const card = this.card(hero);
+		card.blind = !seesTurns;
+		if (seesTurns) card.missedRoundTurn = undefined;
+	}
+
+	forgetSensor(hero: string): void {
+		const card = this.card(hero);
+		card.input = card.pose = card.vote = undefined;
+		card.linkLost = card.blind = card.missedRoundTurn = undefined;
+	}
+
+	#turnRound(): void {
+		const quick = heroesIn(this.#fight).filter((hero) => isQuickPlayer(this.card(hero.id), this.t));
+		this.#record({ do: 'next-round' });
+		for (const { id, colour } of quick) {
+			if (colour === 'red') this.#record({ do: 'slot', hero: id, slot: 'first' });
+			this.#record({ do: 'act', hero: id, result: resultShowing(colour) });
+		}
+	}
+
+	#demoteLateReds(actor: string): void {
+		for (const { id, slot } of this.#fight.heroes) {
+			if (id !== actor && slot === 'first' && this.card(id).lateRed) {
+				this.#record({ do: 'slot', hero: id, slot: 'last' });
+			}
+		}
+	}
+
+	#record(event: FightEvent): void {
+		const after = apply(this.#fight, event);
+		followFight(this.cards, this.#fight, after, this.t);
+		this.#fight = after;
+		this.events.push(event);
+	}
+}

@@ -1,0 +1,68 @@
+import type { Opposition } from '#lib/rules/events.ts';
+import { findHero, type Colour, type Fight, type Hero } from '#lib/rules/fight.ts';
+import { colourAfter, resultShowing, type Result } from '#lib/rules/results.ts';
+import { turnOrder } from '#lib/rules/turn-order.ts';
+import { isWithin, type Cards } from './cards.ts';
+import type { Ruling } from './ruling.ts';
+
+/** A phone left on a tag finds it again. */
+const REPEAT_S = 3;
+/** The wrong side was scanned, and the right one follows. */
+const CORRECTION_S = 5;
+/** How long the victims of the enemies' last action have to show their defence. */
+export const DEFENCE_WINDOW_S = 30;
+/** A flip this shortly before a knock shows the same roll. */
+const SAME_ROLL_S = 10;
+
+export type Meaning = 'action' | 'defence' | 'new-round' | 'colour';
+
+/** What a settled roll of this hero would be recorded as. The buttons say so beforehand. */
+export function meaningOfRoll(fight: Fight, cards: Cards, hero: Hero, t: number): Meaning {
+	if (hero.out) return 'colour';
+	if (!hero.tapped) return 'action';
+	const roundIsOver = turnOrder(fight).phase === 'end';
+	return roundIsOver && !isWithin(DEFENCE_WINDOW_S, cards.openAttackAt, t)
+		? 'new-round'
+		: 'defence';
+}
+
+/** "My roll is settled": a press of one of the hero's buttons. */
+export function readRoll(
+	ruling: Ruling,
+	id: string,
+	result: Result,
+	against?: readonly Opposition[]
+): void {
+	const hero = findHero(ruling.fight, id);
+	if (!hero) return;
+
+	const meaning = meaningOfRoll(ruling.fight, ruling.cards, hero, ruling.t);
+	if (meaning === 'defence' || meaning === 'colour') {
+		return ruling.decide({ do: 'flip', hero: id, colour: colourAfter(result, hero.colour) });
+	}
+	if (meaning === 'new-round') ruling.decide({ do: 'next-round' });
+	ruling.decide({ do: 'act', hero: id, result, ...(against && { against }) });
+}
+
+/** A roll that a tag or a knock reports, which may come twice or from the wrong side. */
+export function readScan(ruling: Ruling, id: string, colour: Colour): void {
+	const { fight, cards, t } = ruling;
+	const hero = findHero(fight, id);
+	if (!hero || cards.paused) return;
+
+	const card = ruling.card(id);
+	const last = card.lastScan;
+	card.lastScan = { at: t, colour };
+	if (last?.colour === colour && isWithin(REPEAT_S, last.at, t)) return;
+	if (isWithin(CORRECTION_S, last?.at, t)) {
+		if (hero.colour !== colour) ruling.decide({ do: 'set', hero: id, colour });
+		return;
+	}
+
+	// A tilt-only card is flipped before it is knocked; the new round's slot is that of the old face.
+	const opensRound = meaningOfRoll(fight, cards, hero, t) === 'new-round';
+	if (opensRound && isWithin(SAME_ROLL_S, card.flippedAt, t)) {
+		ruling.decide({ do: 'flip', hero: id, colour: hero.colour === 'green' ? 'red' : 'green' });
+	}
+	readRoll(ruling, id, resultShowing(colour));
+}

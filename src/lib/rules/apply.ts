@@ -1,0 +1,134 @@
+import { addCondition, cure, withoutExpired } from './conditions.ts';
+import type { EventOf, FightEvent, Opposition, Results } from './events.ts';
+import { slotOf, type Colour, type Fight, type Hero } from './fight.ts';
+import { colourAfter, isRolled, type Result } from './results.ts';
+import { comeBack, join } from './roster.ts';
+import { anyoneHasActed } from './turn-order.ts';
+import { updateEnemy, updateFighter, updateHero, withAllActions } from './update.ts';
+
+/** Refuses nothing: the table is the authority. An event about a stranger leaves them out. */
+export function apply(fight: Fight, event: FightEvent): Fight {
+	switch (event.do) {
+		case 'act':
+			return act(fight, event);
+		case 'attack':
+			return attack(fight, event);
+		case 'save':
+			return updateHero(fight, event.hero, (hero) => ({
+				colour: colourAfter(event.result, hero.colour)
+			}));
+		case 'hazard':
+			return applyResults(fight, event.results, (hero, result) => ({
+				...(result !== 'pass' && recolour(fight, colourAfter(result, hero.colour))),
+				...(event.tap && { tapped: true })
+			}));
+		case 'set':
+			return updateHero(fight, event.hero, () => ({
+				...(event.colour && recolour(fight, event.colour)),
+				...(event.tapped === true && { tapped: true }),
+				...(event.tapped === false && { tapped: false, tookAction: false })
+			}));
+		case 'flip':
+			return updateHero(fight, event.hero, () => ({ colour: event.colour }));
+		case 'slot':
+			return updateHero(fight, event.hero, () => ({ slot: event.slot }));
+		case 'delay':
+			return updateHero(fight, event.hero, (hero) => (hero.tapped ? {} : { slot: 'last' }));
+		case 'join':
+			return join(fight, event);
+		case 'out':
+			return updateFighter(fight, event, () => ({ out: true }));
+		case 'back':
+			return comeBack(fight, event);
+		case 'rename':
+			return updateFighter(fight, event, () => ({ name: event.name }));
+		case 'regain':
+			return regain(fight, event);
+		case 'hide':
+			return updateEnemy(fight, event.enemy, () => ({ hidden: event.hidden }));
+		case 'meter':
+			return updateFighter(fight, event, () => ({ meter: event.meter }));
+		case 'condition':
+			return addCondition(fight, event);
+		case 'cure':
+			return cure(fight, event);
+		case 'mode':
+			return { ...fight, mode: event.mode };
+		case 'enemies-done':
+			return { ...fight, enemiesTurn: 'done' };
+		case 'next-round':
+			return nextRound(fight);
+	}
+}
+
+export function applyAll(fight: Fight, events: readonly FightEvent[]): Fight {
+	return events.reduce(apply, fight);
+}
+
+function act(fight: Fight, { hero, result, against = [] }: EventOf<'act'>): Fight {
+	const acted = updateHero(fight, hero, ({ colour }) => ({
+		colour: colourAfter(result, colour),
+		tapped: true,
+		tookAction: true
+	}));
+	const opposed = fight.mode === 'conflict' && isRolled(result) ? against : [];
+	return opposed.reduce((after, opposition) => markAction(after, opposition, true), acted);
+}
+
+function attack(fight: Fight, { results, enemy, action }: EventOf<'attack'>): Fight {
+	const defended = applyResults(fight, results, (hero, result) =>
+		hero.tapped || fight.mode === 'conflict'
+			? { colour: colourAfter(result, hero.colour), tapped: true }
+			: {}
+	);
+	const spent = enemy === undefined ? defended : markAction(defended, { enemy, action }, true);
+	return { ...spent, enemiesTurn: fight.enemiesTurn === 'done' ? 'done' : 'begun' };
+}
+
+function regain(fight: Fight, opposition: Opposition): Fight {
+	const enemiesTurn = fight.enemiesTurn === 'done' ? 'begun' : fight.enemiesTurn;
+	return { ...markAction(fight, opposition, false), enemiesTurn };
+}
+
+function nextRound(fight: Fight): Fight {
+	return {
+		...fight,
+		round: fight.round + 1,
+		enemiesTurn: 'not-begun',
+		heroes: fight.heroes.map((hero) => ({
+			...withoutExpired(hero, fight.round),
+			slot: slotOf(hero.colour),
+			tapped: false,
+			tookAction: false
+		})),
+		enemies: fight.enemies.map((enemy) => withAllActions(withoutExpired(enemy, fight.round), false))
+	};
+}
+
+/** Until somebody acts, the round has not really begun, so a new colour still decides the slot. */
+function recolour(fight: Fight, colour: Colour): Partial<Hero> {
+	return anyoneHasActed(fight) ? { colour } : { colour, slot: slotOf(colour) };
+}
+
+function applyResults(
+	fight: Fight,
+	results: Results,
+	change: (hero: Hero, result: Result) => Partial<Hero>
+): Fight {
+	return Object.entries(results).reduce(
+		(after, [id, result]) => updateHero(after, id, (hero) => change(hero, result)),
+		fight
+	);
+}
+
+function markAction(fight: Fight, { enemy, action: name }: Opposition, spent: boolean): Fight {
+	return updateEnemy(fight, enemy, ({ actions, hidden }) => {
+		const marked = actions.find(
+			(action) => action.spent !== spent && (name === undefined || action.name === name)
+		);
+		return {
+			actions: actions.map((action) => (action === marked ? { ...action, spent } : action)),
+			hidden: hidden && !spent
+		};
+	});
+}

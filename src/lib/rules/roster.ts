@@ -1,0 +1,52 @@
+import type { Combatant, EventOf } from './events.ts';
+import {
+	createEnemy,
+	createHero,
+	findEnemy,
+	findHero,
+	slotOf,
+	type Colour,
+	type Enemy,
+	type Fight,
+	type Slot
+} from './fight.ts';
+import { enemiesAreDone, turnOrder } from './turn-order.ts';
+import { updateEnemy, updateHero, withAllActions } from './update.ts';
+
+export function join(fight: Fight, event: EventOf<'join'>): Fight {
+	if ('hero' in event) {
+		if (findHero(fight, event.hero)) return fight;
+		const hero = createHero({
+			id: event.hero,
+			name: event.name ?? event.hero,
+			colour: event.colour
+		});
+		const slot = slotOnArrival(fight, hero.colour);
+		return { ...fight, heroes: [...fight.heroes, { ...hero, slot }] };
+	}
+	if (findEnemy(fight, event.enemy)) return fight;
+	const enemy = createEnemy({ ...event, id: event.enemy, name: event.name ?? event.enemy });
+	return { ...fight, enemies: [...fight.enemies, onArrival(fight, enemy)] };
+}
+
+export function comeBack(fight: Fight, who: Combatant): Fight {
+	if ('enemy' in who) {
+		return updateEnemy(fight, who.enemy, (enemy) =>
+			enemy.out ? { ...onArrival(fight, enemy), out: false } : {}
+		);
+	}
+	// A hero who has had their turn keeps its slot: a last slot would end the enemies' turn.
+	return updateHero(fight, who.hero, (hero) =>
+		hero.out && !hero.tapped
+			? { out: false, slot: slotOnArrival(fight, hero.colour) }
+			: { out: false }
+	);
+}
+
+function slotOnArrival(fight: Fight, colour: Colour): Slot {
+	return turnOrder(fight).phase === 'green' ? slotOf(colour) : 'last';
+}
+
+function onArrival(fight: Fight, enemy: Enemy): Enemy {
+	return enemiesAreDone(fight) ? withAllActions(enemy, true) : enemy;
+}

@@ -1,0 +1,36 @@
+import type { Combatant } from './events.ts';
+import type { Enemy, Fight, Fighter, Hero } from './fight.ts';
+
+export function updateHero(fight: Fight, id: string, change: (hero: Hero) => Partial<Hero>): Fight {
+	return { ...fight, heroes: updateById(fight.heroes, id, change) };
+}
+
+export function updateEnemy(
+	fight: Fight,
+	id: string,
+	change: (enemy: Enemy) => Partial<Enemy>
+): Fight {
+	return { ...fight, enemies: updateById(fight.enemies, id, change) };
+}
+
+export function updateFighter(
+	fight: Fight,
+	who: Combatant,
+	change: (fighter: Fighter) => Partial<Fighter>
+): Fight {
+	return 'hero' in who
+		? updateHero(fight, who.hero, change)
+		: updateEnemy(fight, who.enemy, change);
+}
+
+export function withAllActions(enemy: Enemy, spent: boolean): Enemy {
+	return { ...enemy, actions: enemy.actions.map((action) => ({ ...action, spent })) };
+}
+
+function updateById<Item extends { id: string }>(
+	items: readonly Item[],
+	id: string,
+	change: (item: Item) => Partial<Item>
+): Item[] {
+	return items.map((item) => (item.id === id ? { ...item, ...change(item) } : item));
+}
