@@ -1,0 +1,17 @@
+/** Why scanning did not start. Each code stands for one thing that the user can do. */
+export type NfcProblem =
+	/** Use Chrome on an Android phone that has NFC, or play with sensors or buttons. */
+	| 'unsupported'
+	/** Open the app over HTTPS or on localhost. */
+	| 'insecure-origin'
+	/** Switch NFC on in the phone's settings. */
+	| 'radio-off'
+	/** Allow NFC for this site. */
+	| 'refused';
+
+/** Why this browser cannot use NFC at all. Asks the user nothing. */
+export function nfcProblem(): NfcProblem | undefined {
+	// An insecure page hides the API, so this has to be ruled out first.
+	if (!isSecureContext) return 'insecure-origin';
+	return 'NDEFReader' in globalThis ? undefined : 'unsupported';
+}
