@@ -1,4 +1,5 @@
 import type { Pose, Sample } from '#lib/motion/types.ts';
+import type { BluetoothProblem } from '../problem.ts';
 
 /** One notification, or the answer to one read. */
 export interface Packet {
@@ -42,6 +43,11 @@ export interface Driver<State = unknown> {
 	start(gatt: Gatt): Promise<void>;
 	/** Asks for a battery reading, where the device does not volunteer one. */
 	askBattery?(gatt: Gatt): Promise<void>;
+	setTurnLight?(gatt: Gatt, on: boolean): Promise<void>;
+	/** Makes the device show which one it is. */
+	identify?(gatt: Gatt): Promise<void>;
+	/** What is wrong with a device that has this driver's name but not its first service. */
+	withoutService?: BluetoothProblem;
 	/** A fresh decoder state, for each connection. */
 	createState(): State;
 	/** Never throws: bytes that make no sense give no readings. Updates `state` in place. */

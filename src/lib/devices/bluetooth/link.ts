@@ -1,0 +1,220 @@
+import type { Clock } from '#lib/clock.ts';
+import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import type { Connector, Session } from './connector.ts';
+import type { Driver, Packet, Reading } from './drivers/driver.ts';
+import type { BluetoothProblem } from './problem.ts';
+import { unlessAborted } from './queue.ts';
+import type { RadioDevice } from './radio.ts';
+
+const FIRST_RETRY_MS = 250;
+const LONGEST_RETRY_MS = 15_000;
+const BATTERY_POLL_MS = 60_000;
+/** Every sensor sends something at least once in two seconds, even at rest. */
+const SILENT_AFTER_SECONDS = 5;
+
+/** A link is `up` while packets arrive. `connecting` means that it has not been up yet. */
+export type LinkStatus = 'connecting' | 'up' | 'lost';
+
+export type LinkEvent =
+	| { kind: 'packet'; packet: Packet; readings: Reading[] }
+	| { kind: 'status' }
+	| { kind: 'battery' };
+
+/** A sensor that keeps itself connected until it is closed. */
+export interface Link {
+	readonly id: string;
+	/** Not unique: sensors of one make often share a name. */
+	readonly name: string;
+	readonly driver: Driver;
+	readonly status: LinkStatus;
+	/** In percent, if the sensor has told. */
+	readonly battery: number | undefined;
+	/** The status `up` comes before a connection's first packet. Returns a function that stops it. */
+	listen(listener: (event: LinkEvent) => void): () => void;
+	/** Shows that the hero may act, on a sensor that has a light. */
+	setTurnLight(on: boolean): void;
+	/** Makes a sensor that has a light flash it. */
+	identify(): void;
+	close(): void;
+}
+
+export interface LinkOptions {
+	device: RadioDevice;
+	connector: Connector;
+	clock: Clock;
+	/** The driver to expect, until `findDriver` has seen the device's services. */
+	driver: Driver;
+	findDriver: (session: Session) => Outcome<Driver, BluetoothProblem>;
+	onClose: () => void;
+}
+
+export class ManagedLink implements Link {
+	readonly id: string;
+	readonly name: string;
+	driver: Driver;
+	status: LinkStatus = 'connecting';
+	battery: number | undefined;
+
+	readonly #options: LinkOptions;
+	readonly #listeners = new Set<(event: LinkEvent) => void>();
+	/** Of the present connection, or of the attempt at one. */
+	#life: AbortController | undefined;
+	/** Set while the device is connected and configured. */
+	#session: Session | undefined;
+	#attempt: Promise<Outcome<Link, BluetoothProblem>> | undefined;
+	#cancelRetry: (() => void) | undefined;
+	#failures = 0;
+	#silentSeconds = 0;
+	#turnLight = false;
+	#closed = false;
+
+	constructor(options: LinkOptions) {
+		this.id = options.device.id;
+		this.name = options.device.name;
+		this.driver = options.driver;
+		this.#options = options;
+	}
+
+	/** Tries now, ahead of any backoff, and tells how that went. Later tries follow by themselves. */
+	connect(): Promise<Outcome<Link, BluetoothProblem>> {
+		this.#failures = 0;
+		return this.#attempt ?? this.#startAttempt();
+	}
+
+	listen(listener: (event: LinkEvent) => void): () => void {
+		this.#listeners.add(listener);
+		return () => this.#listeners.delete(listener);
+	}
+
+	setTurnLight(on: boolean): void {
+		if (on === this.#turnLight) return;
+		this.#turnLight = on;
+		this.#sendTurnLight();
+	}
+
+	identify(): void {
+		this.#send((session) => this.driver.identify?.(session));
+	}
+
+	close(): void {
+		if (this.#closed) return;
+		this.#closed = true;
+		this.#cancelRetry?.();
+		this.#life?.abort();
+		this.#listeners.clear();
+		this.#options.onClose();
+	}
+
+	#startAttempt(): Promise<Outcome<Link, BluetoothProblem>> {
+		this.#cancelRetry?.();
+		const life = (this.#life = new AbortController());
+		life.signal.addEventListener('abort', () => this.#onEnd());
+		return (this.#attempt = this.#establish(life).then(
+			(outcome) => {
+				if (!outcome.ok) life.abort();
+				return outcome;
+			},
+			() => {
+				life.abort();
+				return fail(life.signal.reason === 'silent' ? 'silent' : 'connect-failed');
+			}
+		));
+	}
+
+	async #establish(life: AbortController): Promise<Outcome<Link, BluetoothProblem>> {
+		const { connector, device, clock, findDriver } = this.#options;
+		let receive: ((packet: Packet) => void) | undefined = undefined;
+		const session = await connector.open(device, {
+			life,
+			// A sensor that has just dropped must not wait behind those that are switched off.
+			rank: this.#failures,
+			onValue: (characteristic, bytes) =>
+				receive?.({ t: clock.now() / 1000, bytes, characteristic })
+		});
+		const found = findDriver(session);
+		if (!found.ok) return found;
+		const driver = (this.driver = found.value);
+
+		const state = driver.createState();
+		const firstPacket = new Promise<void>((heard) => {
+			receive = (packet) => {
+				heard();
+				this.#onPacket(packet, driver.decode(state, packet));
+			};
+		});
+		await driver.start(session);
+		this.#watchForSilence(life);
+		await unlessAborted(firstPacket, life.signal);
+
+		this.#session = session;
+		this.#failures = 0;
+		this.#sendTurnLight();
+		this.#askBattery();
+		this.#repeat(BATTERY_POLL_MS, life, () => this.#askBattery());
+		return succeed(this);
+	}
+
+	#onPacket(packet: Packet, readings: Reading[]): void {
+		this.#silentSeconds = 0;
+		this.#setStatus('up');
+		this.#emit({ kind: 'packet', packet, readings });
+		for (const reading of readings) {
+			if (reading.kind !== 'battery' || reading.percent === this.battery) continue;
+			this.battery = reading.percent;
+			this.#emit({ kind: 'battery' });
+		}
+	}
+
+	#onEnd(): void {
+		this.#session = undefined;
+		this.#attempt = undefined;
+		if (!this.#closed) {
+			const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+			this.#cancelRetry = this.#options.clock.after(delayMs, () => void this.#startAttempt());
+		}
+		if (this.status === 'up') this.#setStatus('lost');
+	}
+
+	/** Counts ticks, not time: a page that wakes from a freeze runs its timers before its packets. */
+	#watchForSilence(life: AbortController): void {
+		this.#silentSeconds = 0;
+		this.#repeat(1000, life, () => {
+			if (++this.#silentSeconds >= SILENT_AFTER_SECONDS) life.abort('silent');
+		});
+	}
+
+	#repeat(periodMs: number, { signal }: AbortController, task: () => void): void {
+		const tick = (): void => {
+			cancel = this.#options.clock.after(periodMs, tick);
+			task();
+		};
+		if (signal.aborted) return;
+		let cancel = this.#options.clock.after(periodMs, tick);
+		signal.addEventListener('abort', () => cancel());
+	}
+
+	#askBattery(): void {
+		this.#send((session) => this.driver.askBattery?.(session));
+	}
+
+	#sendTurnLight(): void {
+		this.#send((session) => this.driver.setTurnLight?.(session, this.#turnLight));
+	}
+
+	#send(command: (session: Session) => Promise<void> | undefined): void {
+		if (!this.#session) return;
+		command(this.#session)?.catch(() => {
+			// A light or a battery level is not worth dropping a link whose packets still arrive.
+		});
+	}
+
+	#setStatus(status: LinkStatus): void {
+		if (status === this.status) return;
+		this.status = status;
+		this.#emit({ kind: 'status' });
+	}
+
+	#emit(event: LinkEvent): void {
+		for (const listener of this.#listeners) listener(event);
+	}
+}
