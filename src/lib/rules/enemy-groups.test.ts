@@ -1,0 +1,21 @@
+import { expect, it } from 'vitest';
+import { musterEnemies } from './enemy-groups.ts';
+
+it.each([
+	[{ Goblin: 2, Troll: 1 }, [], ['Goblin 1', 'Goblin 2', 'Troll']],
+	[{ Orc: 1, orc: 1 }, [], ['Orc 1', 'orc 2']],
+	[{ Orc: 1 }, ['Orc'], ['Orc 2']],
+	[{ Orc: 1 }, ['Orc 1', 'Orc 2'], ['Orc 3']]
+])('labels %j beside %j as %j', (counts, present, labels) => {
+	const groups = Object.entries(counts).map(([name, count]) => ({ name, count }));
+	const mustered = musterEnemies(
+		groups,
+		present.map((name) => ({ id: name, name }))
+	);
+	expect(mustered.map(({ name }) => name)).toEqual(labels);
+});
+
+it('never reuses the id of an enemy that was renamed', () => {
+	const [orc] = musterEnemies([{ name: 'Orc', count: 1 }], [{ id: 'Orc', name: 'Grishna' }]);
+	expect(orc).toEqual({ id: 'Orc~2', name: 'Orc' });
+});
