@@ -1,5 +1,7 @@
 export type Vec3 = [x: number, y: number, z: number];
 
+export type Quaternion = [x: number, y: number, z: number, w: number];
+
 export type Face = 'green' | 'red';
 
 export interface Sample {
@@ -9,6 +11,8 @@ export interface Sample {
 	acc: Vec3;
 	/** In °/s. A tilt-only sensor has none. */
 	gyro?: Vec3;
+	/** The device vouches that this is an average over a rest, and may fall silent after it. */
+	atRest?: true;
 }
 
 /** A card at rest on the table. */

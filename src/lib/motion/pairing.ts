@@ -1,0 +1,125 @@
+/** The guided step that learns how a sensor is stuck to its card: lay it, flip it, flip it back. */
+import { vec3 } from 'gl-matrix';
+import { degreesAround, flattened, rotated, rotationAbout, unit, wrapped } from './geometry.ts';
+import { edgeOf, faceUp } from './mounting.ts';
+import {
+	createMovement,
+	follow,
+	isPlausible,
+	isStillFor,
+	markRest,
+	rotationSinceRest,
+	seesTurns,
+	SURE_REST_S,
+	type Movement
+} from './movement.ts';
+import type { Face, Mounting, Sample, Vec3 } from './types.ts';
+
+export { faceUp };
+
+/** All that follows rests on this reading, so it waits longer than a move does. */
+const LAY_S = 2 * SURE_REST_S;
+/** A flip that twists the card further than this does not show where its edge is. */
+const MOST_TWIST_DEG = 35;
+/** Two flips that differ by more were not both over an edge; the first was asked to be. */
+const MOST_DISAGREEMENT_DEG = 20;
+
+export type PairingProblem =
+	/** It was lifted, and came down on the same face. */
+	| 'not-turned-over'
+	/** It was turned on the table, or twisted during the flip. */
+	| 'spun'
+	/** It is still, but leans on something. */
+	| 'not-flat'
+	/** Pairing goes on, but the sensor will see only flips. */
+	| 'too-few-samples';
+
+export type PairingProgress =
+	| { step: 'lay'; moving: boolean }
+	| { step: 'flip'; moving: boolean; problem?: PairingProblem }
+	| { step: 'flip-back'; moving: boolean }
+	| { step: 'done'; mounting: Mounting };
+
+export interface Pairing {
+	movement: Movement;
+	step: PairingProgress['step'];
+	mounting: Mounting;
+	/** Since the last rest: the turn about the card's own normal, and whether it left the level. */
+	twistDeg: number;
+	lifted: boolean;
+	face: Face;
+	problem?: PairingProblem;
+}
+
+export function createPairing(): Pairing {
+	return {
+		movement: createMovement(),
+		step: 'lay',
+		mounting: {},
+		twistDeg: 0,
+		lifted: false,
+		face: 'green'
+	};
+}
+
+/** The first rest is taken to be green side up. */
+export function feedPairing(pairing: Pairing, sample: Sample): PairingProgress {
+	if (pairing.step !== 'done' && isPlausible(sample)) {
+		const { movement, mounting } = pairing;
+		follow(movement, sample);
+		if (mounting.greenUp) watchFlip(pairing, mounting.greenUp);
+		else if (isStillFor(movement, LAY_S)) {
+			mounting.greenUp = unit(movement.stillness.meanAcc);
+			markRest(movement);
+			pairing.step = 'flip';
+		}
+	}
+	return progressOf(pairing);
+}
+
+function progressOf({ step, movement, mounting, problem }: Pairing): PairingProgress {
+	if (step === 'done') return { step, mounting };
+	const moving = !isStillFor(movement, SURE_REST_S);
+	if (step !== 'flip') return { step, moving };
+	if (movement.hasGyro && !seesTurns(movement)) problem ??= 'too-few-samples';
+	return problem ? { step, moving, problem } : { step, moving };
+}
+
+function watchFlip(pairing: Pairing, greenUp: Vec3): void {
+	const { movement, mounting } = pairing;
+	if (!isStillFor(movement, SURE_REST_S)) {
+		pairing.twistDeg += vec3.dot(movement.rate, greenUp) * movement.stepS;
+		pairing.lifted ||= faceUp(mounting, rotated(greenUp, movement.rotation)) !== 'green';
+		return;
+	}
+	const face = faceUp(mounting, movement.stillness.meanAcc);
+	if (!face) {
+		pairing.problem = 'not-flat';
+		return;
+	}
+	const twisted = seesTurns(movement) && Math.abs(pairing.twistDeg) > MOST_TWIST_DEG;
+	if (twisted) pairing.problem = 'spun';
+	else if (face !== pairing.face) learnFromFlip(pairing, greenUp);
+	else if (pairing.lifted) pairing.problem = 'not-turned-over';
+	// After a failed try, the flip that succeeds may be the one back to green.
+	if (pairing.step === 'flip-back' && face === 'green') pairing.step = 'done';
+	markRest(movement);
+	Object.assign(pairing, { face, twistDeg: 0, lifted: false });
+}
+
+function learnFromFlip(pairing: Pairing, greenUp: Vec3): void {
+	const { movement, mounting } = pairing;
+	pairing.step = 'flip-back';
+	const rotation = rotationSinceRest(movement);
+	if (!rotation) return;
+	const [x, y, z] = rotation;
+	const axis = unit(edgeOf({ edge: flattened([x, y, z], greenUp) }, greenUp));
+	if (!mounting.edge) {
+		mounting.edge = axis;
+		return;
+	}
+	// The way back may be over any of the four edges. The mean of the two halves the hand's error.
+	const disagreement = wrapped(degreesAround(greenUp, mounting.edge, axis), 90);
+	if (Math.abs(disagreement) < MOST_DISAGREEMENT_DEG)
+		mounting.edge = rotated(mounting.edge, rotationAbout(greenUp, disagreement / 2));
+}

@@ -1,0 +1,46 @@
+import { vec3 } from 'gl-matrix';
+import type { Sample, Vec3 } from './types.ts';
+
+/** Ten times a gyro's noise, and less than a steady hand's tremor. */
+export const STILL_DEG_PER_S = 1.5;
+/** With a gyro to tell a hand from the table, acceleration only has to show a landing's bounce. */
+const STILL_G = 0.05;
+const STILL_TILT_ONLY_G = 0.035;
+/** The means forget older samples, so that they follow a drifting sensor. */
+const MEMORY_S = 1;
+
+/** The latest run of samples that agree with one another. */
+export interface Stillness {
+	samples: number;
+	/** From the run's first sample to its last. */
+	seconds: number;
+	meanAcc: Vec3;
+	meanGyro: Vec3;
+}
+
+export function createStillness(): Stillness {
+	return { samples: 0, seconds: 0, meanAcc: [0, 0, 0], meanGyro: [0, 0, 0] };
+}
+
+/** Adds the sample to the run, or starts a new run with it. */
+export function extendStillness(run: Stillness, sample: Sample, stepS: number): void {
+	if (run.samples > 0 && !sample.atRest && agrees(run, sample)) {
+		run.samples++;
+		run.seconds += stepS;
+	} else {
+		run.samples = 1;
+		run.seconds = 0;
+	}
+	const weight = Math.max(1 / run.samples, stepS / MEMORY_S);
+	vec3.lerp(run.meanAcc, run.meanAcc, sample.acc, weight);
+	if (sample.gyro) vec3.lerp(run.meanGyro, run.meanGyro, sample.gyro, weight);
+}
+
+function agrees(run: Stillness, { acc, gyro }: Sample): boolean {
+	if (!gyro) return isWithin(acc, run.meanAcc, STILL_TILT_ONLY_G);
+	return isWithin(acc, run.meanAcc, STILL_G) && isWithin(gyro, run.meanGyro, STILL_DEG_PER_S);
+}
+
+export function isWithin(a: Vec3, b: Vec3, distance: number): boolean {
+	return vec3.squaredDistance(a, b) < distance * distance;
+}
