@@ -1,0 +1,44 @@
+/** How a player handles a card. */
+import type { Random } from './random.ts';
+import type { Wave } from './trajectory.ts';
+
+export type Manner = 'tidy' | 'sloppy';
+
+type Range = [low: number, high: number];
+
+export interface Hand {
+	/** The furthest from straight or sideways that a card lands. Half of it is usual. */
+	missDeg: number;
+	turnS: Range;
+	flipS: Range;
+	/** How often a turn is made in two strokes, with a pause between them. */
+	hesitation: number;
+	bounceG: Range;
+}
+
+export const HANDS: Record<Manner, Hand> = {
+	tidy: { missDeg: 6, turnS: [0.4, 0.7], flipS: [0.6, 0.9], hesitation: 0, bounceG: [0.1, 0.4] },
+	sloppy: { missDeg: 20, turnS: [0.25, 1.1], flipS: [0.4, 1.1], hesitation: 0.1, bounceG: [0.1, 1] }
+};
+
+/** Slow sway, and the 8 to 12 Hz tremor of every hand. Rates are the peaks for a steady one. */
+const WAVES: { hz: Range; degPerS: number }[] = [
+	{ hz: [0.2, 0.6], degPerS: 3 },
+	{ hz: [0.8, 2], degPerS: 3 },
+	{ hz: [2, 5], degPerS: 2 },
+	{ hz: [8, 10], degPerS: 2 },
+	{ hz: [10, 12], degPerS: 2 }
+];
+
+/** `unrest` is 1 for a hand that tries to keep still. */
+export function wavesOfHand(random: Random, unrest: number): Wave[] {
+	return WAVES.map(({ hz: range, degPerS }) => {
+		const hz = random.between(...range);
+		const swingDeg = random.vector((unrest * degPerS) / (2 * Math.PI * hz));
+		return { swingDeg, hz, phase: random.between(0, 2 * Math.PI) };
+	});
+}
+
+export function miss(random: Random, { missDeg }: Hand): number {
+	return Math.min(Math.max(random.normal(missDeg / 2), -missDeg), missDeg);
+}

@@ -1,0 +1,231 @@
+/** A card with a motion chip on it, in the hands of one player. */
+import { composed, inverse, rotated, rotationAbout } from '#lib/motion/geometry.ts';
+import type { Face, Mounting, Pose, Quaternion, Vec3 } from '#lib/motion/types.ts';
+import { Chip, type Inertia } from './chip.ts';
+import { HANDS, miss, wavesOfHand, type Hand, type Manner } from './hand.ts';
+import { jolt, joltsOf, SHOCKS, type Shock } from './jolts.ts';
+import { Random } from './random.ts';
+import { Trajectory, UP, type Grip, type Place } from './trajectory.ts';
+
+/** Moves of the hand. All but `pick-up` end on the table, and the first four in a new pose. */
+export type Handling =
+	| 'flip'
+	| 'turn'
+	| 'corner-flip'
+	| 'flip-and-turn'
+	| 'pick-up'
+	| 'put-down'
+	/** A look at the underside. */
+	| 'peek'
+	/** Held over the table in another pose, as level and steady as a hand can. */
+	| 'hover'
+	/** Leant against a mug for a while. */
+	| 'prop'
+	| 'nudge'
+	/** A half or full turn on the table. */
+	| 'spin'
+	/** A somersault in the air. */
+	| 'twirl';
+
+export type Move = Handling | Shock;
+
+export interface CardOptions {
+	seed: number;
+	/** It starts straight, with this side up. Default: green. */
+	colour?: Face;
+	/** Default: tidy. */
+	manner?: Manner;
+}
+
+const EDGE: Vec3 = [1, 0, 0];
+const MOST_BULK_TILT_DEG = 12;
+const MOST_TABLE_TILT_DEG = 1;
+const MOST_NUDGE_DEG = 15;
+const FLIP_ARC_M = 0.03;
+const HELD_HEIGHT_M = 0.08;
+/** Between two queued moves, so that each ends in a rest. */
+const PAUSE_S = 0.45;
+
+export class VirtualCard {
+	readonly #random: Random;
+	readonly #hand: Hand;
+	readonly #chip: Chip;
+	readonly #trajectory: Trajectory;
+	readonly #tableTilt: Quaternion;
+	readonly #bulkTilt: Record<Face, Quaternion>;
+	#colour: Face;
+	/** Where the card's edge should point, and by how much it misses that. */
+	#quarterTurns = 0;
+	#missDeg = 0;
+	#grip: Grip | undefined;
+	/** When the queued moves end. */
+	#t = -Infinity;
+
+	constructor({ seed, colour = 'green', manner = 'tidy' }: CardOptions) {
+		const random = (this.#random = new Random(seed));
+		const tilt = (mostDeg: number): Quaternion =>
+			rotationAbout(random.levelDirection(), random.between(0, mostDeg));
+		const [flat, bulky] = [tilt(0), tilt(MOST_BULK_TILT_DEG)];
+		this.#bulkTilt = random.chance(0.5) ? { green: flat, red: bulky } : { green: bulky, red: flat };
+		this.#tableTilt = tilt(MOST_TABLE_TILT_DEG);
+		this.#hand = HANDS[manner];
+		this.#chip = new Chip(random.seed());
+		this.#colour = colour;
+		this.#trajectory = new Trajectory(this.#lying());
+	}
+
+	/** The true pose once all queued moves are done. A held card has the pose that it left. */
+	get pose(): Pose {
+		return { colour: this.#colour, sideways: this.#quarterTurns % 2 !== 0 };
+	}
+
+	get held(): boolean {
+		return this.#grip !== undefined;
+	}
+
+	/** What a perfect pairing would learn. */
+	get mounting(): Required<Mounting> {
+		const greenUp = rotated(UP, inverse(this.#bulkTilt.green));
+		return { greenUp: this.#chip.direction(greenUp), edge: this.#chip.direction(EDGE) };
+	}
+
+	/** For drawing. The card's x and y run along its edges, and its z comes out of the green face. */
+	placeAt(t: number): Place {
+		return this.#trajectory.placeAt(t);
+	}
+
+	/** The chip's raw reading. `t` is in seconds and never decreases. */
+	read(t: number): Inertia {
+		return this.#chip.measure(this.#trajectory.feltAt(t), t);
+	}
+
+	/** For a device that calibrates its gyro itself. */
+	gyroBias(t: number): Vec3 {
+		return this.#chip.gyroBias(t);
+	}
+
+	/**
+	 * A handling starts at `t`, or after those already queued; a shock comes at `t` regardless.
+	 * Returns when the card comes to rest (its bounce begins then), or is up in the hand.
+	 */
+	perform(move: Move, t: number): number {
+		if (isShock(move)) {
+			const jolts = joltsOf(move, this.#random, t);
+			for (const each of jolts) this.#trajectory.addJolt(each);
+			return jolts.at(-1)?.at ?? t;
+		}
+		this.#t = Math.max(t, this.#t + PAUSE_S);
+		this.#handle(move);
+		return this.#t;
+	}
+
+	#handle(move: Handling): void {
+		const random = this.#random;
+		switch (move) {
+			case 'flip':
+				return this.#flip(90 * random.integer(0, 3), 0);
+			case 'corner-flip':
+				return this.#flip(45 + 90 * random.integer(0, 3), 0);
+			case 'flip-and-turn':
+				return this.#flip(90 * random.integer(0, 3), random.sign());
+			case 'turn':
+				return this.#turn(random.sign(), random.chance(this.#hand.hesitation));
+			case 'spin':
+				return this.#turn(random.sign() * random.pick([2, 4]), false);
+			case 'nudge':
+				return this.#nudge();
+			case 'twirl':
+				return this.#land(random.levelDirection(), 360, random.between(0.8, 1.4), FLIP_ARC_M);
+			case 'pick-up':
+				return this.#lift(random.between(30, 150), random.between(3, 15));
+			case 'put-down':
+				return this.held ? this.#putDownAfter(0) : undefined;
+			case 'peek':
+				this.#lift(random.between(60, 180), random.between(2, 15));
+				return this.#putDownAfter(random.between(0.3, 2.5));
+			case 'hover':
+				this.#lift(180 + random.normal(4), random.between(1, 3));
+				return this.#putDownAfter(random.between(1, 4));
+			case 'prop':
+				this.#lift(random.between(50, 130), 0);
+				return this.#putDownAfter(random.between(2, 8));
+		}
+	}
+
+	#lying(): Place {
+		const heading = rotationAbout(UP, 90 * this.#quarterTurns + this.#missDeg);
+		const face = rotationAbout(EDGE, this.#colour === 'green' ? 0 : 180);
+		const onTable = composed(heading, composed(face, this.#bulkTilt[this.#colour]));
+		return { orientation: composed(this.#tableTilt, onTable), heightM: 0 };
+	}
+
+	/** Over a level axis that is `axisDeg` from the card's edge, which mirrors the edge in it. */
+	#flip(axisDeg: number, quarterTurns: number): void {
+		const axis = rotated(EDGE, rotationAbout(UP, 90 * this.#quarterTurns + axisDeg));
+		this.#colour = this.#colour === 'green' ? 'red' : 'green';
+		this.#quarterTurns += (2 * axisDeg) / 90 + quarterTurns;
+		this.#missDeg = miss(this.#random, this.#hand);
+		this.#land(axis, 180, this.#random.between(...this.#hand.flipS), FLIP_ARC_M);
+	}
+
+	#turn(quarterTurns: number, hesitates: boolean): void {
+		const random = this.#random;
+		const seconds = random.between(...this.#hand.turnS) * Math.sqrt(Math.abs(quarterTurns));
+		let degrees = 90 * quarterTurns;
+		if (hesitates && !this.held) {
+			const firstDeg = degrees * random.between(0.3, 0.7);
+			this.#missDeg += firstDeg;
+			this.#stroke(this.#lying(), UP, firstDeg, seconds, 0);
+			this.#t += random.between(0.1, 0.6);
+			degrees -= firstDeg;
+		}
+		this.#quarterTurns += quarterTurns;
+		this.#missDeg = miss(random, this.#hand);
+		this.#land(UP, degrees, seconds, 0);
+	}
+
+	/** Never so far, even when repeated, that a player would call the card turned. */
+	#nudge(): void {
+		const mostDeg = HANDS.sloppy.missDeg;
+		const nudgedDeg = this.#missDeg + this.#random.between(-MOST_NUDGE_DEG, MOST_NUDGE_DEG);
+		this.#missDeg = Math.min(Math.max(nudgedDeg, -mostDeg), mostDeg);
+		this.#land(UP, 0, this.#random.between(0.15, 0.4), 0);
+	}
+
+	/** Tips the card up by `degrees`. With no `unrest` it leans on something, and is quite still. */
+	#lift(degrees: number, unrest: number): void {
+		if (this.held) return;
+		const random = this.#random;
+		this.#grip = { from: this.#t, until: Infinity, waves: wavesOfHand(random, unrest) };
+		this.#trajectory.addGrip(this.#grip);
+		const axis = random.levelDirection();
+		const orientation = composed(rotationAbout(axis, degrees), this.#lying().orientation);
+		const seconds = random.between(...this.#hand.flipS);
+		this.#stroke({ orientation, heightM: HELD_HEIGHT_M }, axis, degrees, seconds, 0);
+	}
+
+	#putDownAfter(seconds: number): void {
+		this.#t += seconds;
+		this.#missDeg = miss(this.#random, this.#hand);
+		this.#land(UP, 0, this.#random.between(...this.#hand.flipS), 0);
+	}
+
+	#land(axis: Vec3, degrees: number, seconds: number, arcM: number): void {
+		this.#stroke(this.#lying(), axis, degrees, seconds, arcM);
+		if (arcM > 0 || this.#grip) {
+			const bounceG = this.#random.between(...this.#hand.bounceG);
+			this.#trajectory.addJolt(jolt(this.#random, this.#t, bounceG));
+		}
+		if (this.#grip) this.#grip.until = this.#t;
+		this.#grip = undefined;
+	}
+
+	#stroke(target: Place, axis: Vec3, degrees: number, seconds: number, arcM: number): void {
+		this.#trajectory.addStroke({ from: this.#t, seconds, target, axis, degrees, arcM });
+		this.#t += seconds;
+	}
+}
+
+function isShock(move: Move): move is Shock {
+	return SHOCKS.some((shock) => shock === move);
+}
