@@ -1,5 +1,5 @@
 // The Greenside card protocol, version 1. firmware-protocol/README.md is its specification.
-import type { Pose, Vec3 } from '#lib/motion/types.ts';
+import type { Pose, Sample, Vec3 } from '#lib/motion/types.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import type { Driver, Reading } from './driver.ts';
 import { int16Vector, viewOf } from './bytes.ts';
@@ -76,7 +76,12 @@ function readingsOf(message: Message, t: number): Reading[] {
 	const battery: Reading[] =
 		message.battery === null ? [] : [{ kind: 'battery', percent: message.battery }];
 	if (message.type === 'state') return [{ kind: 'pose', pose: message.pose }, ...battery];
-	const sample = { t: t - LEAD_IN_SECONDS, acc: message.acc, gyro: message.gyro, atRest: true };
+	const sample: Sample = {
+		t: t - LEAD_IN_SECONDS,
+		acc: message.acc,
+		gyro: message.gyro,
+		atRest: true
+	};
 	return [{ kind: 'sample', sample }, ...battery];
 }
 

@@ -1,0 +1,29 @@
+import { spawn } from 'node:child_process';
+
+export interface Child {
+	/** Where it listens. */
+	address: string;
+	stop(): void;
+}
+
+/** Starts a server, and waits until it prints something that matches `addressPattern`. */
+export function startChild(
+	command: string,
+	args: string[],
+	addressPattern: RegExp
+): Promise<Child> {
+	const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+	const stop = (): void => void child.kill();
+	process.once('exit', stop);
+	return new Promise((resolve, reject) => {
+		let output = '';
+		let errors = '';
+		child.stderr.on('data', (chunk) => (errors += chunk));
+		child.stdout.on('data', (chunk) => {
+			const address = addressPattern.exec((output += chunk))?.[0];
+			if (address) resolve({ address, stop });
+		});
+		child.on('error', reject);
+		child.on('close', () => reject(new Error(`${command} ended early:\n${output}${errors}`)));
+	});
+}
