@@ -5,15 +5,15 @@ import { isWithin } from './stillness.ts';
 import type { Sample, Vec3 } from './types.ts';
 
 /** Anything above this is counted, so that the small bounces of dice give them away. */
-const JOLT_G = 0.08;
-const KNOCK_G = 0.3;
+const JOLT_G = 0.05;
+/** At 50 Hz a knock's peak often falls between two samples, so only one of the two must be hard. */
+const HARD_KNOCK_G = 0.5;
+const SOFT_KNOCK_G = 0.2;
 /** A jolt rings: it is over only after this much calm. */
 const CALM_S = 0.05;
 /** A jolt's first samples may end the rest and yet be too weak to count. */
 const ONSET_S = 0.05;
-const LONGEST_JOLT_S = 0.12;
-/** A knuckle's knocks are alike; a dropped thing's second bounce is much weaker than its first. */
-const WEAKEST_SECOND_KNOCK = 0.3;
+const LONGEST_JOLT_S = 0.15;
 /** Jolts that are less far apart belong together. */
 const BURST_GAP_S = 0.5;
 /** A jolt does not turn a card; a hand does. */
@@ -109,10 +109,9 @@ function noteLoudSample(knocks: Knocks, burst: Burst, acc: Vec3, now: number): v
 }
 
 function endJolt(knocks: Knocks, burst: Burst, jolt: Jolt, now: number): void {
-	const firstG = knocks.jolts.at(-1)?.peakG ?? 0;
-	const bothHard = Math.min(firstG, jolt.peakG) >= KNOCK_G;
-	if (burst.count === 2 && bothHard && jolt.peakG >= WEAKEST_SECOND_KNOCK * firstG)
-		knocks.dueAt = now + BURST_GAP_S;
+	const peaksG = [knocks.jolts.at(-1)?.peakG ?? 0, jolt.peakG];
+	const areKnocks = Math.max(...peaksG) >= HARD_KNOCK_G && Math.min(...peaksG) >= SOFT_KNOCK_G;
+	if (burst.count === 2 && areKnocks) knocks.dueAt = now + BURST_GAP_S;
 	knocks.jolts = [...knocks.jolts.slice(1 - JOLTS_KEPT), jolt];
 	burst.current = null;
 }

@@ -7,6 +7,7 @@ import {
 	extendStillness,
 	isWithin,
 	STILL_DEG_PER_S,
+	type Run,
 	type Stillness
 } from './stillness.ts';
 import type { Quaternion, Sample, Vec3 } from './types.ts';
@@ -14,6 +15,8 @@ import type { Quaternion, Sample, Vec3 } from './types.ts';
 /** No hand keeps a card still for this long. */
 export const SURE_REST_S = 0.3;
 const FEWEST_STILL_SAMPLES = 3;
+/** Above a good gyro's noise, and well below the tremor of the steadiest hand. */
+const DEAD_STILL_DEG_PER_S = 0.8;
 /** Beyond any sensor's range: such a sample is damaged. */
 const MOST_G = 64;
 const MOST_DEG_PER_S = 8000;
@@ -24,7 +27,7 @@ const LONGEST_STEP_S = 0.25;
 const MOST_BIAS_DEG_PER_S = 15;
 const BIAS_MEMORY_S = 2;
 /** A rate that stays the same for this long is the gyro's new bias, not a hand. */
-const NEW_BIAS_S = 1;
+const NEW_BIAS_S = 2;
 /** A rotation that shows in fewer samples is a damaged packet or a jolt. */
 const FEWEST_TURNING_SAMPLES = 2;
 const TURNING_DEG_PER_S = 5;
@@ -45,6 +48,8 @@ export interface Movement {
 	rate: Vec3;
 	bias: Vec3 | null;
 	stillness: Stillness;
+	/** The latest run of samples in which the gyro felt nothing at all. */
+	deadStill: Run;
 	pace: Pace;
 	/** Gravity at the last rest; null if the way from there is unknown. */
 	restAcc: Vec3 | null;
@@ -62,6 +67,7 @@ export function createMovement(): Movement {
 		rate: [0, 0, 0],
 		bias: null,
 		stillness: createStillness(),
+		deadStill: { samples: 0, seconds: 0 },
 		pace: createPace(),
 		restAcc: null,
 		rotation: [0, 0, 0, 1],
@@ -87,6 +93,9 @@ export function follow(movement: Movement, sample: Sample): void {
 	if (!sample.gyro) return;
 	learnBias(movement, sample.gyro);
 	integrate(movement, sample.gyro);
+	const { deadStill, rate, stepS } = movement;
+	deadStill.samples = isWithin(rate, ZERO, DEAD_STILL_DEG_PER_S) ? deadStill.samples + 1 : 0;
+	deadStill.seconds = deadStill.samples > 1 ? deadStill.seconds + stepS : 0;
 }
 
 /** Whether the sensor has felt nothing but gravity for so long, at whatever tilt. */
@@ -96,6 +105,11 @@ export function isStillFor(movement: Movement, seconds: number): boolean {
 	if (Math.abs(Math.sqrt(vec3.squaredLength(stillness.meanAcc)) - 1) > GRAVITY_TOLERANCE_G)
 		return false;
 	return !movement.hasGyro || (!!bias && isWithin(stillness.meanGyro, bias, STILL_DEG_PER_S));
+}
+
+/** Still beyond what a hand can do even for a moment. It takes a gyro to tell. */
+export function isDeadStillFor(movement: Movement, seconds: number): boolean {
+	return movement.hasGyro && lasts(movement.deadStill, seconds) && isStillFor(movement, seconds);
 }
 
 export function seesTurns(movement: Movement): boolean {
@@ -109,10 +123,10 @@ export function markRest(movement: Movement): void {
 	movement.turningSamples = 0;
 }
 
-/** Forgets the way from the last rest, and keeps what is known about the sensor itself. */
+/** Forgets the way from the last rest, and the bias, which may drift a long way unwatched. */
 export function loseTrack(movement: Movement): void {
 	movement.t = null;
-	movement.restAcc = null;
+	movement.restAcc = movement.bias = null;
 	movement.stillness = createStillness();
 }
 
@@ -128,7 +142,11 @@ export function rotationSinceRest(movement: Movement): Quaternion | undefined {
 }
 
 function isSteadyFor({ vouched, stillness }: Movement, seconds: number): boolean {
-	return vouched || (stillness.seconds >= seconds && stillness.samples >= FEWEST_STILL_SAMPLES);
+	return vouched || lasts(stillness, seconds);
+}
+
+function lasts(run: Run, seconds: number): boolean {
+	return run.seconds >= seconds && run.samples >= FEWEST_STILL_SAMPLES;
 }
 
 function learnBias(movement: Movement, gyro: Vec3): void {

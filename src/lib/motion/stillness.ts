@@ -1,25 +1,32 @@
 import { vec3 } from 'gl-matrix';
 import type { Sample, Vec3 } from './types.ts';
 
-/** Ten times a gyro's noise, and less than a steady hand's tremor. */
+/** Room for a noisy gyro, or for a finger that lingers on the card. */
 export const STILL_DEG_PER_S = 1.5;
 /** With a gyro to tell a hand from the table, acceleration only has to show a landing's bounce. */
-const STILL_G = 0.05;
+const STILL_G = 0.1;
 const STILL_TILT_ONLY_G = 0.035;
 /** The means forget older samples, so that they follow a drifting sensor. */
-const MEMORY_S = 1;
+const MEMORY_S = 5;
+/** Long enough to hold a few cycles of tremor, short enough to forget a landing. */
+const SCATTER_MEMORY_S = 0.15;
 
-/** The latest run of samples that agree with one another. */
-export interface Stillness {
+export interface Run {
 	samples: number;
 	/** From the run's first sample to its last. */
 	seconds: number;
+}
+
+/** The latest run of samples that agree with one another. */
+export interface Stillness extends Run {
 	meanAcc: Vec3;
 	meanGyro: Vec3;
+	/** The recent mean square of acceleration's distance from its mean, in g². */
+	scatter: number;
 }
 
 export function createStillness(): Stillness {
-	return { samples: 0, seconds: 0, meanAcc: [0, 0, 0], meanGyro: [0, 0, 0] };
+	return { samples: 0, seconds: 0, meanAcc: [0, 0, 0], meanGyro: [0, 0, 0], scatter: 0 };
 }
 
 /** Adds the sample to the run, or starts a new run with it. */
@@ -34,6 +41,8 @@ export function extendStillness(run: Stillness, sample: Sample, stepS: number): 
 	const weight = Math.max(1 / run.samples, stepS / MEMORY_S);
 	vec3.lerp(run.meanAcc, run.meanAcc, sample.acc, weight);
 	if (sample.gyro) vec3.lerp(run.meanGyro, run.meanGyro, sample.gyro, weight);
+	const scatterWeight = Math.min(Math.max(1 / run.samples, stepS / SCATTER_MEMORY_S), 1);
+	run.scatter += scatterWeight * (vec3.squaredDistance(sample.acc, run.meanAcc) - run.scatter);
 }
 
 function agrees(run: Stillness, { acc, gyro }: Sample): boolean {

@@ -5,6 +5,7 @@ import { edgeOf, faceUp, isDirection } from './mounting.ts';
 import {
 	createMovement,
 	follow,
+	isDeadStillFor,
 	isStillFor,
 	loseTrack,
 	markRest,
@@ -15,15 +16,17 @@ import {
 import type { Face, Mounting, Pose, Sample, Vec3 } from './types.ts';
 
 /**
- * How long a card must be still to be at rest. The table gives each face the same tilt every time
- * and a hand does not, so the usual tilt is believed soonest. Without a gyro, a hand shows only
- * in its slow sway.
+ * How long a card must be dead still to be at rest. The table gives each face the same tilt every
+ * time and a hand does not, so the usual tilt is believed soonest.
  */
-const WAIT_S = {
-	gyro: { usualTilt: 0.07, newFace: 0.11, otherTilt: 0.25 },
-	tiltOnly: { usualTilt: SURE_REST_S, newFace: SURE_REST_S, otherTilt: 2 * SURE_REST_S }
-};
+const DEAD_STILL_S = { usualTilt: 0.055, newFace: 0.075, otherTilt: 0.15 };
 const USUAL_TILT_DEG = 5;
+/** Without a gyro, a hand shows only as more scatter than the sensor has on the table. */
+const MOST_SCATTER_RATIO = 2;
+const SCATTER_MARGIN_G = 0.004;
+const SCATTER_MEMORY_S = 2;
+/** A card that trembles in one place for this long lies on a trembling table. */
+const TREMBLING_REST_S = 5;
 /** Shorter pauses are between the strokes of one turn, which must add up in full. */
 const LET_GO_S = 1.5;
 
@@ -34,6 +37,8 @@ export interface Tracker {
 	edge: Vec3 | null;
 	/** Gravity at each face's last rest. */
 	usualAcc: Record<Face, Vec3 | null>;
+	/** Acceleration's scatter at rest, in g². */
+	restScatter: number | null;
 	colour: Face;
 	heading: Heading;
 	resting: boolean;
@@ -48,6 +53,7 @@ export function createTracker({ greenUp, edge }: Mounting, card: Pose): Tracker 
 		greenUp: greenUp && isDirection(greenUp) ? [...greenUp] : null,
 		edge: edge && isDirection(edge) ? [...edge] : null,
 		usualAcc: { green: null, red: null },
+		restScatter: null,
 		colour: card.colour,
 		heading: createHeading(card.sideways),
 		resting: false,
@@ -64,8 +70,7 @@ export function track(tracker: Tracker, sample: Sample): Pose | undefined {
 		const face = restingFace(tracker);
 		return face && land(tracker, face);
 	}
-	markRest(movement);
-	if (movement.stillness.seconds > LET_GO_S) acceptHeading(tracker.heading);
+	stayAtRest(tracker);
 	return undefined;
 }
 
@@ -82,16 +87,37 @@ export function assumeHeading(tracker: Tracker, sideways: boolean): void {
 	if (!tracker.resting) loseTrack(tracker.movement);
 }
 
-function restingFace({ movement, greenUp, usualAcc, colour }: Tracker): Face | undefined {
-	const waitS = movement.hasGyro ? WAIT_S.gyro : WAIT_S.tiltOnly;
-	if (!isStillFor(movement, waitS.usualTilt)) return undefined;
-	if (!greenUp) return isStillFor(movement, SURE_REST_S) ? colour : undefined;
-	const acc = movement.stillness.meanAcc;
-	const face = faceUp({ greenUp }, acc);
-	if (!face) return undefined;
+function restingFace(tracker: Tracker): Face | undefined {
+	const { movement, greenUp } = tracker;
+	if (!isStillFor(movement, DEAD_STILL_S.usualTilt)) return undefined;
+	if (!greenUp) return isStillFor(movement, SURE_REST_S) ? tracker.colour : undefined;
+	const face = faceUp({ greenUp }, movement.stillness.meanAcc);
+	return face && isOnTheTable(tracker, face) ? face : undefined;
+}
+
+function isOnTheTable({ movement, usualAcc, restScatter }: Tracker, face: Face): boolean {
+	const { meanAcc, scatter } = movement.stillness;
+	if (!movement.hasGyro) {
+		const calm =
+			restScatter === null || scatter < MOST_SCATTER_RATIO * restScatter + SCATTER_MARGIN_G ** 2;
+		return isStillFor(movement, calm ? SURE_REST_S : TREMBLING_REST_S);
+	}
 	const usual = usualAcc[face];
-	if (usual && degreesBetween(usual, acc) < USUAL_TILT_DEG) return face;
-	return isStillFor(movement, usual ? waitS.otherTilt : waitS.newFace) ? face : undefined;
+	const tilt = usual && degreesBetween(usual, meanAcc) < USUAL_TILT_DEG ? 'usualTilt' : 'otherTilt';
+	const waitS = DEAD_STILL_S[usual ? tilt : 'newFace'];
+	return isDeadStillFor(movement, waitS) || isStillFor(movement, SURE_REST_S);
+}
+
+/** Time at rest teaches what rest looks like. */
+function stayAtRest(tracker: Tracker): void {
+	const { movement, restScatter } = tracker;
+	const { seconds, scatter } = movement.stillness;
+	markRest(movement);
+	if (seconds > LET_GO_S) acceptHeading(tracker.heading);
+	if (seconds < SURE_REST_S) return;
+	const usualScatter = restScatter ?? scatter;
+	tracker.restScatter =
+		usualScatter + (scatter - usualScatter) * (movement.stepS / SCATTER_MEMORY_S);
 }
 
 function land(tracker: Tracker, colour: Face): Pose | undefined {

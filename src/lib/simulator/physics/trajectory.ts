@@ -16,6 +16,7 @@ const GRAVITY_M_PER_S2 = 9.81;
 /** For derivatives. */
 const INSTANT_S = 0.001;
 const TREMOR_FADE_S = 0.15;
+const WRIST_TO_CARD_M = 0.12;
 /** A jolt as it looks behind a chip's low-pass filter: a ring that dies away. */
 const JOLT_DECAY_S = 0.025;
 const JOLT_LENGTH_S = 8 * JOLT_DECAY_S;
@@ -97,7 +98,7 @@ export class Trajectory {
 		const stroke = this.#strokes.find(({ from, seconds }) => t < from + seconds);
 		const place = stroke ? along(stroke, t) : this.#end;
 		const grip = this.#grips.find(({ from, until }) => from < t && t < until);
-		return grip ? { ...place, orientation: composed(sway(grip, t), place.orientation) } : place;
+		return grip ? swayed(place, grip, t) : place;
 	}
 
 	/** In the card's axes. `t` never decreases: what is long over is forgotten. */
@@ -149,12 +150,15 @@ function along(stroke: PlannedStroke, t: number): Place {
 	};
 }
 
-function sway({ from, until, waves }: Grip, t: number): Quaternion {
+function swayed(place: Place, { from, until, waves }: Grip, t: number): Place {
 	const strength = eased((t - from) / TREMOR_FADE_S) * eased((until - t) / TREMOR_FADE_S);
 	const swing: Vec3 = [0, 0, 0];
 	for (const { swingDeg, hz, phase } of waves)
 		vec3.scaleAndAdd(swing, swing, swingDeg, strength * Math.sin(2 * Math.PI * hz * t + phase));
-	return rotationAbout(swing, vec3.length(swing));
+	return {
+		orientation: composed(rotationAbout(swing, vec3.length(swing)), place.orientation),
+		heightM: place.heightM + swing[0] * RADIANS_PER_DEGREE * WRIST_TO_CARD_M
+	};
 }
 
 /** In °/s about the table's axes, from places an instant before and an instant after. */

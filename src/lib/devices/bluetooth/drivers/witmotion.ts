@@ -1,5 +1,5 @@
 /** WitMotion's BLE 5.0 sensors: WT9011DCL, WT901BLECL and BWT901BLE5.0. */
-import type { Vec3 } from '#lib/motion/types.ts';
+import { int16Vector, viewOf } from './bytes.ts';
 import type { Characteristic, Driver, Reading } from './driver.ts';
 import { createSampleClock, timeSamples, type SampleClock } from './sample-clock.ts';
 
@@ -12,8 +12,8 @@ const FRAME_BYTES = 20;
 const FRAME_START = 0x55;
 const MOTION_FRAME = 0x61;
 const REGISTER_FRAME = 0x71;
-const G_PER_COUNT = 1 / 2048;
-const DEG_PER_S_PER_COUNT = 2000 / 32768;
+const COUNTS_PER_G = 2048;
+const COUNTS_PER_DEG_PER_S = 32768 / 2000;
 
 const RATE_HZ = 50;
 const BATTERY_REGISTER = 0x64;
@@ -81,12 +81,13 @@ export const witmotion: Driver<WitmotionState> = {
 		const motionCount = starts.filter((at) => stream[at + 1] === MOTION_FRAME).length;
 		const times = timeSamples(state.clock, t, motionCount);
 		const readings: Reading[] = [];
+		const view = viewOf(stream);
 		let timed = 0;
 		for (const at of starts) {
 			const reading =
 				stream[at + 1] === MOTION_FRAME
-					? readMotion(stream, at, times[timed++] ?? t)
-					: readRegisters(stream, at);
+					? readMotion(view, at, times[timed++] ?? t)
+					: readRegisters(view, at);
 			if (reading) readings.push(reading);
 		}
 		return readings;
@@ -125,25 +126,17 @@ function findFrames(bytes: Uint8Array): { starts: number[]; restFrom: number } {
 	return { starts, restFrom: at };
 }
 
-function int16(bytes: Uint8Array, at: number): number {
-	return (((bytes[at + 1] ?? 0) << 24) >> 16) | (bytes[at] ?? 0);
-}
-
-function vector(bytes: Uint8Array, at: number, scale: number): Vec3 {
-	return [int16(bytes, at) * scale, int16(bytes, at + 2) * scale, int16(bytes, at + 4) * scale];
-}
-
 /** The frame's fused angles are left out: they can freeze for seconds and then jump. */
-function readMotion(bytes: Uint8Array, at: number, t: number): Reading {
-	const acc = vector(bytes, at + 2, G_PER_COUNT);
-	const gyro = vector(bytes, at + 8, DEG_PER_S_PER_COUNT);
+function readMotion(view: DataView, at: number, t: number): Reading {
+	const acc = int16Vector(view, at + 2, COUNTS_PER_G);
+	const gyro = int16Vector(view, at + 8, COUNTS_PER_DEG_PER_S);
 	return { kind: 'sample', sample: { t, acc, gyro } };
 }
 
-function readRegisters(bytes: Uint8Array, at: number): Reading | undefined {
-	const volts = int16(bytes, at + 4) / 100;
+function readRegisters(view: DataView, at: number): Reading | undefined {
+	const volts = view.getInt16(at + 4, true) / 100;
 	// The register reads 0 for a moment after a save to flash.
-	if (int16(bytes, at + 2) !== BATTERY_REGISTER || volts <= 0) return undefined;
+	if (view.getInt16(at + 2, true) !== BATTERY_REGISTER || volts <= 0) return undefined;
 	return { kind: 'battery', percent: chargePercent(volts) };
 }
 
