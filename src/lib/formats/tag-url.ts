@@ -1,0 +1,66 @@
+// The URL on an NFC tag or in a QR code. firmware-protocol/README.md is its specification.
+import type { Face } from '#lib/motion/types.ts';
+import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+
+/** `none` is for a card with one tag, an enemy's tag or one of the GM's. */
+export type TagSide = Face | 'none';
+
+export interface TagIdentity {
+	card: string;
+	side: TagSide;
+}
+
+export type TagUrlProblem =
+	/** Some other link. */
+	| 'foreign'
+	/** Update the app. */
+	| 'newer-version'
+	/** Write the tag or print the code again. */
+	| 'damaged';
+
+/** Who can open an address: anyone, only devices on the same network, or only this device. */
+export type Reach = 'public' | 'lan' | 'localhost';
+
+const VERSION = 1;
+const PATH = 'scan/';
+const SIDES: TagSide[] = ['green', 'red', 'none'];
+const SIDE_LETTERS: Record<TagSide, string> = { green: 'g', red: 'r', none: 'x' };
+const CARD_ID_LENGTH = 10;
+const CARD_ID = new RegExp(`^[a-z0-9]{${CARD_ID_LENGTH}}$`);
+
+const LOCALHOST = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
+const LAN_NAME = /^[^.:]+$|\.(local|lan|home|internal|home\.arpa)$/;
+/** The private, link-local and carrier-grade NAT ranges. */
+const LAN_IPV4 =
+	/^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
+const LAN_IPV6 = /^\[f([cd][0-9a-f]|e[89ab])[0-9a-f]:/;
+
+export function newCardId(): string {
+	const numbers = crypto.getRandomValues(new Uint32Array(CARD_ID_LENGTH));
+	return Array.from(numbers, (number) => (number % 36).toString(36)).join('');
+}
+
+/** `appRoot` is the absolute address of the app's start page. */
+export function makeTagUrl(appRoot: string, { card, side }: TagIdentity): string {
+	const { origin, pathname } = new URL(appRoot);
+	const folder = pathname.endsWith('/') ? pathname : `${pathname}/`;
+	return `${origin}${folder}${PATH}#${VERSION}.${card}.${SIDE_LETTERS[side]}`;
+}
+
+/** Takes any app root, so that a tag stays good when the app moves to another address. */
+export function parseTagUrl(url: string): Outcome<TagIdentity, TagUrlProblem> {
+	const [, fragment] = /^https?:\/\/[^?#]+\/scan\/?(?:\?[^#]*)?#(.*)$/i.exec(url) ?? [];
+	const [version = '', card = '', letter, ...surplus] = fragment?.split('.') ?? [];
+	if (!/^\d+$/.test(version)) return fail('foreign');
+	if (Number(version) > VERSION) return fail('newer-version');
+
+	const side = SIDES.find((each) => SIDE_LETTERS[each] === letter);
+	const isWhole = version === String(VERSION) && CARD_ID.test(card) && surplus.length === 0;
+	return isWhole && side ? succeed({ card, side }) : fail('damaged');
+}
+
+export function reachOf(appRoot: string): Reach {
+	const host = new URL(appRoot).hostname.replace(/\.$/, '');
+	if (LOCALHOST.test(host)) return 'localhost';
+	return [LAN_NAME, LAN_IPV4, LAN_IPV6].some((pattern) => pattern.test(host)) ? 'lan' : 'public';
+}
