@@ -1,8 +1,10 @@
 import type { Driver } from './driver.ts';
 import { greenside } from './greenside.ts';
+import { microbit } from './microbit.ts';
+import { thingy } from './thingy.ts';
 import { witmotion } from './witmotion.ts';
 
-export const DRIVERS: readonly Driver[] = [witmotion, greenside];
+export const DRIVERS: readonly Driver[] = [witmotion, greenside, thingy, microbit];
 
 export function driverNamed(name: string): Driver | undefined {
 	return DRIVERS.find((driver) => driver.name === name);
