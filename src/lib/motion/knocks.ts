@@ -22,7 +22,7 @@ const HANDLED_DEG_PER_S = 40;
 const SAME_MOMENT_S = 0.25;
 /** A knock on one card reaches its neighbours through the table, but more weakly than this. */
 const SHARED_STRENGTH = 0.2;
-const JOLTS_KEPT = 8;
+export const JOLTS_KEPT = 8;
 
 const ZERO: Vec3 = [0, 0, 0];
 

@@ -1,3 +1,4 @@
+import type { GenericSchema } from 'valibot';
 import type { Pose, Sample } from '#lib/motion/types.ts';
 import type { BluetoothProblem } from '../problem.ts';
 
@@ -50,6 +51,8 @@ export interface Driver<State = unknown> {
 	withoutService?: BluetoothProblem;
 	/** A fresh decoder state, for each connection. */
 	createState(): State;
+	/** Checks a state that comes from a trace. Without it, the trace resumes with a fresh one. */
+	stateSchema?: GenericSchema<unknown, State>;
 	/** Never throws: bytes that make no sense give no readings. Updates `state` in place. */
 	decode(state: State, packet: Packet): Reading[];
 }

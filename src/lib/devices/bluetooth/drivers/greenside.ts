@@ -1,4 +1,5 @@
 // The Greenside card protocol, version 1. firmware-protocol/README.md is its specification.
+import * as v from 'valibot';
 import type { Pose, Sample, Vec3 } from '#lib/motion/types.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import type { Driver, Reading } from './driver.ts';
@@ -97,6 +98,16 @@ export const greenside: Driver<State> = {
 	setTurnLight: (gatt, on) => gatt.write(COMMANDS, Uint8Array.of(COMMAND.turnLight, Number(on))),
 
 	createState: () => ({}),
+	stateSchema: v.object({
+		last: v.optional(
+			v.object({
+				sequence: v.number(),
+				cardTime: v.number(),
+				arrival: v.number(),
+				offset: v.number()
+			})
+		)
+	}),
 
 	decode(state, { t: arrival, bytes }) {
 		const parsed = parseMessage(bytes);

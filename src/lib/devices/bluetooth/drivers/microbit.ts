@@ -4,7 +4,12 @@
  */
 import { int16Vector, viewOf } from './bytes.ts';
 import type { Driver } from './driver.ts';
-import { createSampleClock, timeSamples, type SampleClock } from './sample-clock.ts';
+import {
+	createSampleClock,
+	sampleClockSchema,
+	timeSamples,
+	type SampleClock
+} from './sample-clock.ts';
 
 const microbitUuid = (id: string): string => `e95d${id}-251d-470a-a062-fa1922dfa9a8`;
 const ACCELEROMETER_SERVICE = microbitUuid('0753');
@@ -34,6 +39,7 @@ export const microbit: Driver<SampleClock> = {
 	},
 
 	createState: () => createSampleClock(1000 / PERIOD_MS),
+	stateSchema: sampleClockSchema,
 
 	decode(clock, { t: arrival, bytes, characteristic = ACCELERATION.uuid }) {
 		if (BUTTONS.some(({ uuid }) => uuid === characteristic)) {

@@ -4,6 +4,8 @@
  * arrival of each stretch of time is close to the truth; the period is the median slope between those.
  */
 
+import * as v from 'valibot';
+
 const STRETCH_S = 0.5;
 const MARKS_KEPT = 10;
 /** After a longer silence the samples are taken to be lost, not late. */
@@ -29,6 +31,19 @@ export interface SampleClock {
 	promptest: Mark | null;
 	stretchFrom: number;
 }
+
+const seconds = v.pipe(v.number(), v.finite());
+const markSchema = v.object({ t: seconds, count: v.pipe(v.number(), v.safeInteger()) });
+
+export const sampleClockSchema: v.GenericSchema<unknown, SampleClock> = v.object({
+	periodS: seconds,
+	t: seconds,
+	lagS: seconds,
+	latest: v.nullable(markSchema),
+	marks: v.pipe(v.array(markSchema), v.maxLength(MARKS_KEPT)),
+	promptest: v.nullable(markSchema),
+	stretchFrom: seconds
+});
 
 /** `expectedHz` serves until arrivals show the real rate. */
 export function createSampleClock(expectedHz: number): SampleClock {

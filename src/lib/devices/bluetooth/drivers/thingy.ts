@@ -1,7 +1,12 @@
 /** Nordic's Thingy:52, through its raw data characteristic. */
 import { int16Vector, viewOf } from './bytes.ts';
 import type { Driver } from './driver.ts';
-import { createSampleClock, timeSamples, type SampleClock } from './sample-clock.ts';
+import {
+	createSampleClock,
+	sampleClockSchema,
+	timeSamples,
+	type SampleClock
+} from './sample-clock.ts';
 
 const thingyUuid = (id: string): string => `ef68${id}-9b35-4933-9b10-52ffa9740042`;
 const ADVERTISED_SERVICE = thingyUuid('0100');
@@ -40,6 +45,7 @@ export const thingy: Driver<SampleClock> = {
 	askBattery: (gatt) => gatt.read(BATTERY_LEVEL),
 
 	createState: () => createSampleClock(RATE_HZ),
+	stateSchema: sampleClockSchema,
 
 	decode(clock, { t: arrival, bytes, characteristic = RAW_DATA.uuid }) {
 		if (characteristic === BATTERY_LEVEL.uuid) {

@@ -1,7 +1,13 @@
 /** WitMotion's BLE 5.0 sensors: WT9011DCL, WT901BLECL and BWT901BLE5.0. */
+import * as v from 'valibot';
 import { int16Vector, viewOf } from './bytes.ts';
 import type { Characteristic, Driver, Reading } from './driver.ts';
-import { createSampleClock, timeSamples, type SampleClock } from './sample-clock.ts';
+import {
+	createSampleClock,
+	sampleClockSchema,
+	timeSamples,
+	type SampleClock
+} from './sample-clock.ts';
 
 // These end in 9a34fb, not in the standard 9b34fb, so the 16-bit shorthand names something else.
 const SERVICE = '0000ffe5-0000-1000-8000-00805f9a34fb';
@@ -43,7 +49,7 @@ const CHARGE: [volts: number, percent: number][] = [
 	[3.99, 100]
 ];
 
-export interface WitmotionState {
+interface WitmotionState {
 	/** The start of a frame whose end has not come yet. */
 	pending: number[];
 	clock: SampleClock;
@@ -68,6 +74,10 @@ export const witmotion: Driver<WitmotionState> = {
 	askBattery: (gatt) => gatt.write(WRITE, READ_BATTERY),
 
 	createState: () => ({ pending: [], clock: createSampleClock(RATE_HZ) }),
+	stateSchema: v.object({
+		pending: v.pipe(v.array(v.number()), v.maxLength(FRAME_BYTES)),
+		clock: sampleClockSchema
+	}),
 
 	decode(state, { t, bytes, characteristic = NOTIFY.uuid }) {
 		if (characteristic !== NOTIFY.uuid) return [];

@@ -1,0 +1,170 @@
+import { describe, expect, test } from 'vitest';
+import { Random } from '#lib/simulator/physics/random.ts';
+import type { Move } from '#lib/simulator/physics/virtual-card.ts';
+import { FIDDLES, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
+import { posed, seeds, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
+import { createTracker, track, type Tracker } from './tracker.ts';
+import type { Pose, Sample, Vec3 } from './types.ts';
+
+const MEANT: Move[] = ['flip', 'turn', 'corner-flip', 'flip-and-turn'];
+const STRAIGHT: Pose = { colour: 'green', sideways: false };
+
+const clipped = (vector: Vec3, most: number) =>
+	vector.map((value) => Math.min(Math.max(value, -most), most)) as Vec3;
+const rounded = (vector: Vec3, step: number) =>
+	vector.map((value) => Math.round(value / step) * step) as Vec3;
+
+describe('a virtual card', () => {
+	const noise = new Random(1);
+	const SENSORS: Record<string, ConstructorParameters<typeof WatchedCard>[0]> = {
+		'25 Hz': { hz: 25 },
+		'50 Hz': {},
+		'200 Hz': { hz: 200 },
+		'one sample in twenty lost': { distort: (sample) => (noise.chance(0.05) ? undefined : sample) },
+		'a gyro that ends at 500°/s': { distort: (s) => ({ ...s, gyro: clipped(s.gyro, 500) }) },
+		'a noisy gyro': {
+			distort: (s) => ({ ...s, gyro: s.gyro.map((rate) => rate + noise.normal(0.35)) as Vec3 })
+		},
+		'a phone': {
+			hz: 60,
+			distort: ({ t, acc, gyro }) => ({
+				t,
+				acc: rounded(acc, 0.1 / 9.81),
+				gyro: rounded(gyro, 0.1)
+			})
+		}
+	};
+
+	test.each(Object.keys(SENSORS))('with %s shows each move once, and no fiddling', (name) => {
+		for (const seed of seeds(4)) {
+			const watched = new WatchedCard({ seed, manner: 'sloppy', ...SENSORS[name] });
+			expect(watched.opening).toEqual([posed('green', false)]);
+			for (const move of new Random(seed).shuffled([...MEANT, ...FIDDLES, ...TABLE_SHOCKS])) {
+				const signals = watched.perform(move);
+				const { colour, sideways } = watched.card.pose;
+				expect(signals, move).toEqual(MEANT.includes(move) ? [posed(colour, sideways)] : []);
+			}
+		}
+	});
+
+	test('counts within a fifth of a second', () => {
+		for (const move of MEANT) expect(new WatchedCard().perform(move, 0.2)).toHaveLength(1);
+	});
+
+	test('is no event while it is fiddled with for minutes, and lands as it is put down', () => {
+		const watched = new WatchedCard({ manner: 'sloppy' });
+		expect(watched.perform('pick-up', 120)).toEqual([]);
+		expect(watched.perform('flip-and-turn')).toEqual([posed('red', true)]);
+	});
+
+	test('at 10 Hz says that it sees no turns, and holds its heading until it does again', () => {
+		let slow = true;
+		let count = 0;
+		const watched = new WatchedCard({ distort: (s) => (slow && count++ % 5 ? undefined : s) });
+		expect(watched.wait(1)).toEqual([{ hero: 'Alda', kind: 'sight', seesTurns: false }]);
+		expect(watched.perform('turn')).toEqual([]);
+		expect(watched.perform('corner-flip')).toEqual([posed('red', false)]);
+		slow = false;
+		expect(watched.wait(2)).toEqual([{ hero: 'Alda', kind: 'sight', seesTurns: true }]);
+		expect(watched.perform('turn')).toEqual([posed('red', true)]);
+	});
+
+	test('that flips in a silence changes its colour and keeps its heading', () => {
+		const watched = new WatchedCard();
+		watched.perform('turn');
+		watched.performUnseen('flip');
+		expect(watched.wait(1)).toEqual([posed('red', true)]);
+	});
+
+	test('without a gyro shows flips alone', () => {
+		const watched = new WatchedCard({ distort: tiltOnly });
+		const blind = { hero: 'Alda', kind: 'sight', seesTurns: false };
+		expect(watched.opening).toEqual([blind, posed('green', false)]);
+		for (const move of ['turn', 'prop', 'hover', 'twirl'] as const)
+			expect(watched.perform(move), move).toEqual([]);
+		expect(watched.perform('corner-flip')).toEqual([posed('red', false)]);
+	});
+});
+
+describe('a perfect sensor that lies flat', () => {
+	let t = 0;
+
+	/** Each stretch is a turn rate about the vertical, kept for so many seconds. */
+	function feed(tracker: Tracker, ...stretches: [degPerS: number, seconds: number][]): Pose[] {
+		return stretches.flatMap(([rate, seconds]) =>
+			seeds(Math.round(seconds * 50)).flatMap(
+				() => track(tracker, { t: (t += 0.02), acc: [0, 0, 1], gyro: [0, 0, rate] }) ?? []
+			)
+		);
+	}
+
+	function restingTracker(): Tracker {
+		const tracker = createTracker({}, STRAIGHT);
+		feed(tracker, [0, 1]);
+		return tracker;
+	}
+
+	/** Whether it is sideways after each turn. */
+	function turnBy(degrees: number[], pauseS: number): boolean[] {
+		const tracker = restingTracker();
+		return degrees.map((each) => {
+			feed(tracker, [2 * each, 0.5], [0, pauseS]);
+			return tracker.heading.sideways;
+		});
+	}
+
+	test.each([
+		['misses either way', [70, -110, 110, -70], 3, [true, false, true, false]],
+		['half and full spins', [180, -360, 270], 3, [false, false, true]],
+		['the dead band, which a pause does not shrink', [45, 10], 3, [false, true]],
+		['the dead band, there and back', [45, 10, -10, -10], 0.5, [false, true, true, false]],
+		['one turn in three strokes', [20, 20, 20], 0.5, [false, false, true]],
+		['nudges that a player accepts', [15, 15, 15, 15, 15], 3, [false, false, false, false, false]]
+	])('%s', (_, degrees, pauseS, expected) => {
+		expect(turnBy(degrees, pauseS)).toEqual(expected);
+	});
+
+	test('an error of 15° at every turn does not add up', () => {
+		const turns = seeds(100);
+		expect(
+			turnBy(
+				turns.map(() => 75),
+				2
+			)
+		).toEqual(turns.map((turn) => turn % 2 === 0));
+	});
+
+	test('a slow turn is no bias', () => {
+		expect(feed(restingTracker(), [18, 5], [0, 1])).toEqual([{ ...STRAIGHT, sideways: true }]);
+	});
+
+	test('a bias that jumps, as when a sensor calibrates itself, is learned anew', () => {
+		const poses = feed(restingTracker(), [4, 600], [184, 0.5], [4, 0.2]);
+		expect(poses).toEqual([{ ...STRAIGHT, sideways: true }]);
+	});
+
+	test('one damaged sample is no turn', () => {
+		expect(feed(restingTracker(), [4000, 0.02], [0, 1])).toEqual([]);
+	});
+
+	test('heartbeats give the first rest and the bias, and their silences are no low rate', () => {
+		const tracker = createTracker({}, STRAIGHT);
+		const beat = (): Sample => ({ t: (t += 1), acc: [0, 0, 1], gyro: [0, 0, 3], atRest: true });
+		expect(seeds(20).flatMap(() => track(tracker, beat()) ?? [])).toEqual([STRAIGHT]);
+		t += 0.7;
+		const poses = feed(tracker, [3, 0.3], [183, 0.5], [3, 0.1]);
+		expect(poses).toEqual([{ ...STRAIGHT, sideways: true }]);
+	});
+
+	test('with no mounting, the first rest has the given pose; a known green side overrides it', () => {
+		const card: Pose = { colour: 'red', sideways: true };
+		expect(feed(createTracker({}, card), [0, 1])).toEqual([card]);
+		const mounted = createTracker({ greenUp: [0, 0, 1] }, card);
+		expect(feed(mounted, [0, 1])).toEqual([{ colour: 'green', sideways: true }]);
+	});
+
+	test('a mounting that makes no sense gives way to the defaults', () => {
+		const tracker = createTracker({ greenUp: [0, 0, 0], edge: [0, 0, 1] }, STRAIGHT);
+		expect(feed(tracker, [0, 1], [180, 0.5], [0, 1]).at(-1)?.sideways).toBe(true);
+	});
+});

@@ -1,0 +1,57 @@
+import type { Pose, Sample } from '#lib/motion/types.ts';
+import { VirtualCard, type CardOptions, type Move } from '#lib/simulator/physics/virtual-card.ts';
+import { Sensors, type Signal } from '#lib/table/sensors.ts';
+
+export interface WatchOptions extends Partial<CardOptions> {
+	hz?: number;
+	/** Stands for a poorer sensor. Returning nothing drops the sample. */
+	distort?: (sample: Required<Omit<Sample, 'atRest'>>) => Sample | undefined;
+}
+
+export const tiltOnly = ({ t, acc }: Sample): Sample => ({ t, acc });
+
+/** A virtual card whose samples go to its own `Sensors`, as the hero "Alda". */
+export class WatchedCard {
+	readonly card: VirtualCard;
+	sensors = new Sensors();
+	t = 0;
+	/** What the first second at rest gave. */
+	readonly opening: Signal[];
+	readonly #options: WatchOptions;
+
+	constructor(options: WatchOptions = {}) {
+		this.#options = options;
+		this.card = new VirtualCard({ seed: 1, ...options });
+		this.sensors.attach('Alda', { input: 'motion', ...this.card.mounting }, this.card.pose);
+		this.opening = this.wait(1);
+	}
+
+	wait(seconds: number): Signal[] {
+		const { hz = 50, distort = (sample) => sample } = this.#options;
+		const signals: Signal[] = [];
+		for (const until = this.t + seconds; this.t < until; this.t += 1 / hz) {
+			const sample = distort({ t: this.t, ...this.card.read(this.t) });
+			signals.push(...this.sensors.advance(this.t));
+			if (sample) signals.push(...this.sensors.sample('Alda', sample));
+		}
+		return signals;
+	}
+
+	/** The signals up to `restS` after the move's end. */
+	perform(move: Move, restS = 2): Signal[] {
+		return this.wait(this.card.perform(move, this.t) + restS - this.t);
+	}
+
+	/** Makes the move while no samples come. */
+	performUnseen(move: Move): void {
+		this.t = this.card.perform(move, this.t) + 1;
+	}
+}
+
+export function posed(colour: Pose['colour'], sideways: boolean): Signal {
+	return { hero: 'Alda', kind: 'pose', pose: { colour, sideways } };
+}
+
+export function seeds(count: number): number[] {
+	return Array.from({ length: count }, (_, seed) => seed);
+}
