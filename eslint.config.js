@@ -12,9 +12,11 @@ const LAYERS = {
 	cards: ['rules'],
 	devices: ['motion'],
 	table: ['rules', 'motion', 'cards', 'devices'],
-	formats: ['rules', 'motion', 'cards', 'devices', 'table'],
-	storage: ['rules', 'motion', 'cards', 'devices', 'table', 'formats'],
-	simulator: ['rules', 'motion', 'cards', 'devices', 'table', 'formats']
+	party: ['rules', 'table'],
+	formats: ['rules', 'motion', 'cards', 'devices', 'table', 'party'],
+	storage: ['rules', 'cards', 'table', 'party', 'formats'],
+	words: ['rules', 'cards', 'devices', 'table', 'party', 'formats', 'messages'],
+	simulator: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats']
 };
 const FOLDERS = [...Object.keys(LAYERS), 'ui', 'messages', 'routes', 'cli'];
 const PURE = ['rules', 'motion', 'cards', 'table', 'devices/bluetooth/drivers'];

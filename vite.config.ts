@@ -2,16 +2,15 @@ import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
 
+export const messages = paraglideVitePlugin({
+	project: './project.inlang',
+	outdir: './src/lib/messages',
+	strategy: ['globalVariable', 'baseLocale'],
+	emitReadme: false
+});
+
 export default defineConfig({
-	plugins: [
-		paraglideVitePlugin({
-			project: './project.inlang',
-			outdir: './src/lib/messages',
-			strategy: ['globalVariable', 'baseLocale'],
-			emitReadme: false
-		}),
-		sveltekit()
-	],
+	plugins: [messages, sveltekit()],
 	test: {
 		include: ['{src,firmware-protocol}/**/*.test.ts'],
 		// No test is timed; this only keeps a busy machine from failing the long property tests.

@@ -1,0 +1,121 @@
+import * as v from 'valibot';
+import type { FightEvent, Results } from '#lib/rules/events.ts';
+import {
+	COLOURS,
+	MAX_ACTIONS,
+	MAX_ENEMIES,
+	MAX_HEROES,
+	MAX_METER,
+	METER_KINDS,
+	MODES,
+	SLOTS,
+	type Fight
+} from '#lib/rules/fight.ts';
+import { RESULTS } from '#lib/rules/results.ts';
+import { count, flag, isObject, listOf, name, positiveCount, text, type Schema } from './schema.ts';
+
+export const colour = v.picklist(COLOURS);
+export const mode = v.picklist(MODES);
+export const result = v.picklist(RESULTS);
+const slot = v.picklist(SLOTS);
+
+const points = v.pipe(count, v.maxValue(MAX_METER));
+const meter = v.optional(v.object({ kind: v.picklist(METER_KINDS), value: points, max: points }));
+
+export const enemyTraits = {
+	actions: v.optional(v.pipe(listOf(text, MAX_ACTIONS), v.nonEmpty('is empty'))),
+	hidden: flag,
+	hp: v.optional(points)
+};
+
+const fighter = {
+	id: name,
+	name,
+	out: v.boolean(),
+	meter,
+	conditions: v.optional(v.array(v.object({ name, lastRound: v.optional(count) })))
+};
+
+export const fightSchema: Schema<Fight> = v.object({
+	mode,
+	round: positiveCount,
+	heroes: listOf(
+		v.object({ ...fighter, colour, slot, tapped: v.boolean(), tookAction: v.boolean() }),
+		MAX_HEROES
+	),
+	enemies: listOf(
+		v.object({
+			...fighter,
+			actions: v.array(v.object({ name: text, spent: v.boolean() })),
+			hidden: v.boolean()
+		}),
+		MAX_ENEMIES
+	),
+	enemiesTurn: v.picklist(['not-begun', 'begun', 'done'])
+});
+
+// v.record would silently drop a hero called "constructor".
+const results = v.custom<Results>(
+	(data) => isObject(data) && Object.values(data).every((each) => v.is(result, each)),
+	`should give each hero one of ${RESULTS.join(', ')}`
+);
+
+const opposition = { enemy: name, action: v.optional(text) };
+export const against = v.optional(listOf(v.object(opposition), MAX_ENEMIES));
+
+function heroOrEnemy<Hero, Enemy>(hero: Schema<Hero>, enemy: Schema<Enemy>): Schema<Hero | Enemy> {
+	return v.lazy((data) => (isObject(data) && 'enemy' in data ? enemy : hero));
+}
+
+function aboutEither<const Entries extends v.ObjectEntries>(
+	entries: Entries
+): Schema<
+	v.InferOutput<v.ObjectSchema<Entries, undefined>> & ({ hero: string } | { enemy: string })
+> {
+	return v.intersect([
+		v.object(entries),
+		heroOrEnemy(v.object({ hero: name }), v.object({ enemy: name }))
+	]);
+}
+
+/** Picks the schema by `do`, so that an error names the bad field rather than the whole union. */
+export function byKind<Value extends { do: string }>(schemas: {
+	[Kind in Value['do']]: Schema<Extract<Value, { do: Kind }>>;
+}): Schema<Value> {
+	const known = new Map<unknown, Schema<Value>>(Object.entries(schemas));
+	const unknownKind = v.pipe(v.object({ do: v.picklist(Object.keys(schemas)) }), v.never());
+	return v.lazy((data) => (isObject(data) && known.get(data.do)) || unknownKind);
+}
+
+export const eventSchemas = {
+	act: v.object({ do: v.literal('act'), hero: name, result, against }),
+	attack: v.object({
+		do: v.literal('attack'),
+		results,
+		enemy: v.optional(name),
+		action: v.optional(text)
+	}),
+	save: v.object({ do: v.literal('save'), hero: name, result }),
+	hazard: v.object({ do: v.literal('hazard'), results, tap: flag }),
+	set: v.object({ do: v.literal('set'), hero: name, colour: v.optional(colour), tapped: flag }),
+	flip: v.object({ do: v.literal('flip'), hero: name, colour }),
+	slot: v.object({ do: v.literal('slot'), hero: name, slot }),
+	delay: v.object({ do: v.literal('delay'), hero: name }),
+	join: heroOrEnemy(
+		v.object({ do: v.literal('join'), hero: name, name: v.optional(name), colour }),
+		v.object({ do: v.literal('join'), enemy: name, name: v.optional(name), ...enemyTraits })
+	),
+	out: aboutEither({ do: v.literal('out') }),
+	back: aboutEither({ do: v.literal('back') }),
+	rename: aboutEither({ do: v.literal('rename'), name }),
+	regain: v.object({ do: v.literal('regain'), ...opposition }),
+	hide: v.object({ do: v.literal('hide'), enemy: name, hidden: v.boolean() }),
+	meter: aboutEither({ do: v.literal('meter'), meter }),
+	condition: aboutEither({ do: v.literal('condition'), name, rounds: v.optional(positiveCount) }),
+	cure: aboutEither({ do: v.literal('cure'), name }),
+	mode: v.object({ do: v.literal('mode'), mode }),
+	'enemies-done': v.object({ do: v.literal('enemies-done') }),
+	'next-round': v.object({ do: v.literal('next-round') })
+};
+
+export const eventSchema = byKind<FightEvent>(eventSchemas);

@@ -1,0 +1,38 @@
+import type { Packet } from '#lib/devices/bluetooth/drivers/driver.ts';
+import type { Pose, Sample } from '#lib/motion/types.ts';
+import type { FightEvent, Opposition } from '#lib/rules/events.ts';
+import type { Colour } from '#lib/rules/fight.ts';
+import type { Result } from '#lib/rules/results.ts';
+import type { Source } from './history.ts';
+import type { SensorSetup } from './sensors.ts';
+
+/** Something said on screen. */
+export type Command =
+	| FightEvent
+	/** Several events that one undo takes back. */
+	| { do: 'all'; events: readonly FightEvent[] }
+	/** A hero's button: their action, a defence or a new round, as the fight stands. */
+	| { do: 'roll'; hero: string; result: Result; against?: readonly Opposition[] }
+	/** `step` counts from 1; the default is the latest. */
+	| { do: 'undo'; step?: number }
+	| { do: 'redo' }
+	/** Back, or forward again, to just after `step`; 0 is the start. */
+	| { do: 'rewind'; step: number }
+	/** "This card is straight", or all of them. */
+	| { do: 'straight'; hero?: string }
+	| { do: 'pause' }
+	| { do: 'resume' }
+	/** Samples may have been missed, so every colour is read afresh. */
+	| { do: 'reread' }
+	| ({ do: 'pair'; hero: string } & SensorSetup)
+	| { do: 'unpair'; hero: string };
+
+/** Everything that can happen at a table. `t` is in seconds since the fight began. */
+export type Input =
+	| { kind: 'time'; t: number }
+	| ({ kind: 'packet'; hero: string } & Packet)
+	| ({ kind: 'sample'; hero: string } & Sample)
+	| { kind: 'pose'; t: number; hero: string; pose: Pose }
+	| { kind: 'scan'; t: number; hero: string; colour: Colour }
+	| { kind: 'link'; t: number; hero: string; up: boolean }
+	| { kind: 'command'; t: number; command: Command; source?: Source };

@@ -1,0 +1,144 @@
+import { m } from '#lib/messages/messages.js';
+import { apply } from '#lib/rules/apply.ts';
+import type { EventOf, FightEvent } from '#lib/rules/events.ts';
+import { actionsLeft, findEnemy, findHero, type Fight, type Hero } from '#lib/rules/fight.ts';
+import type { Result } from '#lib/rules/results.ts';
+
+const ACTIONS: Record<Result, (inputs: { hero: string }) => string> = {
+	success: m.event_success,
+	failure: m.event_failure,
+	automatic: m.event_automatic,
+	'partial-advance': m.event_partial_advance,
+	'partial-hold': m.event_partial_hold,
+	'enemy-failed-save': m.event_enemy_failed_save,
+	'enemy-saved': m.event_enemy_saved,
+	pass: m.event_pass
+};
+
+/** One step of the log in plain sentences. `fight` is how things stood before it. */
+export function describeStep(fight: Fight, events: readonly FightEvent[]): string {
+	const joining = events.filter((event) => event.do === 'join' && 'enemy' in event);
+	if (joining.length > 1) return m.event_enemies_join({ count: joining.length });
+
+	const sentences: string[] = [];
+	for (const [index, event] of events.entries()) {
+		const after = apply(fight, event);
+		if (!isSaidLater(event, events.slice(index + 1))) {
+			sentences.push(...describeEvent(fight, after, event));
+		}
+		fight = after;
+	}
+	return sentences.join(' ');
+}
+
+/** A card flipped and tapped in one motion is one action, and a new round untaps everyone. */
+function isSaidLater(event: FightEvent, later: readonly FightEvent[]): boolean {
+	if (event.do === 'set') return later.some((next) => next.do === 'next-round');
+	if (event.do !== 'flip' && event.do !== 'slot') return false;
+	return later.some((next) => next.do === 'act' && next.hero === event.hero);
+}
+
+function describeEvent(before: Fight, after: Fight, event: FightEvent): string[] {
+	const name = nameIn(event.do === 'join' ? after : before, event);
+	const about = (heroes: string[], say: (was: Hero, is: Hero) => string[]): string[] =>
+		heroes.flatMap((id) => {
+			const [was, is] = [findHero(before, id), findHero(after, id)];
+			return was && is ? say(was, is) : [];
+		});
+
+	switch (event.do) {
+		case 'act':
+			return about([event.hero], (_, { colour }) => {
+				const action = ACTIONS[event.result]({ hero: name });
+				const say = colour === 'green' ? m.event_act_green : m.event_act_red;
+				return [say({ action }), ...actionsSpent(before, after)];
+			});
+		case 'attack':
+			return [describeAttack(name, event), ...about(Object.keys(event.results), describeDefence)];
+		case 'save':
+			return [m.event_save(), ...about([event.hero], describeCard)];
+		case 'hazard':
+			return [m.event_hazard(), ...about(Object.keys(event.results), describeCard)];
+		case 'set':
+		case 'flip':
+			return about([event.hero], describeCard);
+		case 'slot':
+			return [(event.slot === 'first' ? m.event_slot_first : m.event_slot_last)({ hero: name })];
+		case 'delay':
+			return [m.event_delay({ hero: name })];
+		case 'join':
+			return [m.event_join({ name })];
+		case 'out':
+			return [m.event_out({ name })];
+		case 'back':
+			return [m.event_back({ name })];
+		case 'rename':
+			return [m.event_rename({ name, newName: event.name })];
+		case 'regain':
+			return [m.event_regain({ enemy: name })];
+		case 'hide':
+			return [(event.hidden ? m.event_hidden : m.event_revealed)({ enemy: name })];
+		case 'meter':
+			return [describeMeter(name, event)];
+		case 'condition':
+			return [describeCondition(name, event)];
+		case 'cure':
+			return [m.event_cure({ name, condition: event.name })];
+		case 'mode':
+			return [event.mode === 'sequential' ? m.event_mode_sequential() : m.event_mode_conflict()];
+		case 'enemies-done':
+			return [m.event_enemies_done()];
+		case 'next-round':
+			return [m.event_round({ round: after.round })];
+	}
+}
+
+function nameIn(fight: Fight, event: FightEvent): string {
+	if ('hero' in event) return findHero(fight, event.hero)?.name ?? event.hero;
+	const enemy = 'enemy' in event ? event.enemy : undefined;
+	return enemy === undefined ? '' : (findEnemy(fight, enemy)?.name ?? enemy);
+}
+
+function actionsSpent(before: Fight, after: Fight): string[] {
+	return after.enemies
+		.filter((enemy, index) => actionsLeft(enemy) < actionsLeft(before.enemies[index] ?? enemy))
+		.map((enemy) => m.event_spends({ enemy: enemy.name }));
+}
+
+function describeAttack(enemy: string, { action }: EventOf<'attack'>): string {
+	if (!enemy) return m.event_attack();
+	return action ? m.event_attack_with({ enemy, action }) : m.event_attack_by({ enemy });
+}
+
+function describeDefence(was: Hero, is: Hero): string[] {
+	if (was.tapped) return describeCard(was, is);
+	if (!is.tapped) return [m.event_defence_ignored({ hero: is.name })];
+	const say = is.colour === 'green' ? m.event_defence_spends_green : m.event_defence_spends_red;
+	return [say({ hero: is.name })];
+}
+
+function describeCard(was: Hero, is: Hero): string[] {
+	const hero = { hero: is.name };
+	const sentences: string[] = [];
+	if (was.colour !== is.colour) {
+		sentences.push((is.colour === 'green' ? m.event_turns_green : m.event_turns_red)(hero));
+	}
+	if (was.tapped !== is.tapped) {
+		sentences.push((is.tapped ? m.event_tapped : m.event_untapped)(hero));
+	}
+	if (sentences.length > 0) return sentences;
+	return [(is.colour === 'green' ? m.event_stays_green : m.event_stays_red)(hero)];
+}
+
+function describeMeter(name: string, { meter }: EventOf<'meter'>): string {
+	if (!meter) return m.event_no_meter({ name });
+	return (meter.kind === 'hp' ? m.event_hp : m.event_clock)({ name, ...meter });
+}
+
+function describeCondition(name: string, event: EventOf<'condition'>): string {
+	const inputs = { name, condition: event.name };
+	const count = event.rounds;
+	return count === undefined
+		? m.event_condition(inputs)
+		: m.event_condition_for({ ...inputs, count });
+}
