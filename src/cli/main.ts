@@ -1,1 +1,35 @@
-export {};
+import { version } from '../../package.json';
+import { UserError } from './command.ts';
+
+const HELP = `Greenside: turn order for tabletop RPGs, from real red and green cards
+
+  greenside serve [--port N]        serve the app on this machine (default port 4747)
+  greenside replay FILE [--json]    play a trace; FILE may be gzipped, or - for standard input
+  greenside --help | --version`;
+
+const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
+	['serve', () => import('./serve.ts')],
+	['replay', () => import('./replay.ts')]
+]);
+
+async function main([name = '--help', ...args]: string[]): Promise<void> {
+	const words = [name, ...args];
+	if (words.includes('--help') || words.includes('-h')) return console.log(HELP);
+	if (name === '--version' || name === '-v') return console.log(version);
+	const load = COMMANDS.get(name);
+	if (!load) throw new UserError(`unknown command or flag "${name}"; see greenside --help`);
+	await (await load()).run(args);
+}
+
+// A reader such as `head` may leave early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+	if (error.code !== 'EPIPE') throw error;
+	process.exit();
+});
+
+main(process.argv.slice(2)).catch((error: unknown) => {
+	if (!(error instanceof UserError)) throw error;
+	// The message may quote a file's contents, which must not reach the terminal as control codes.
+	console.error(`greenside: error: ${error.message.replace(/\p{Cc}/gu, '?')}`);
+	process.exitCode = 1;
+});

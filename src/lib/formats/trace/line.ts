@@ -1,0 +1,112 @@
+import * as v from 'valibot';
+import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import type { Input } from '#lib/table/input.ts';
+import { commandSchema } from '../command-schema.ts';
+import { colour } from '../fight-schema.ts';
+import { finite, flag, isObject, parseWith, vector, type Schema } from '../schema.ts';
+import { pose, source } from '../table-schema.ts';
+
+const t = v.pipe(finite, v.minValue(0));
+const hero = v.string();
+const hex = v.pipe(v.string(), v.regex(/^(?:[0-9a-f]{2})*$/i, 'should be pairs of hex digits'));
+
+function line<Line>(schema: Schema<Line>, toInput: (line: Line) => Input): Schema<Input> {
+	return v.pipe(schema, v.transform(toInput));
+}
+
+/** Each kind of line, by the field that marks it. */
+const LINES = Object.entries({
+	acc: line(
+		v.object({ t, hero, acc: vector, gyro: v.optional(vector), atRest: flag }),
+		({ t, hero, acc, gyro, atRest }) => ({
+			kind: 'sample',
+			t,
+			hero,
+			acc,
+			gyro,
+			...(atRest && { atRest })
+		})
+	),
+	notify: line(
+		v.object({
+			t,
+			hero,
+			notify: hex,
+			characteristic: v.optional(v.pipe(v.string(), v.toLowerCase()))
+		}),
+		({ t, hero, notify, characteristic }) => ({
+			kind: 'packet',
+			t,
+			hero,
+			bytes: fromHex(notify),
+			characteristic
+		})
+	),
+	pose: line(v.object({ t, hero, pose }), (fields) => ({ kind: 'pose', ...fields })),
+	scan: line(v.object({ t, hero, scan: colour }), ({ t, hero, scan }) => ({
+		kind: 'scan',
+		t,
+		hero,
+		colour: scan
+	})),
+	link: line(v.object({ t, hero, link: v.picklist(['lost', 'up']) }), ({ t, hero, link }) => ({
+		kind: 'link',
+		t,
+		hero,
+		up: link === 'up'
+	})),
+	do: line(
+		v.intersect([v.object({ t, source: v.optional(source) }), commandSchema]),
+		({ t, source, ...command }) => ({ kind: 'command', t, source, command })
+	)
+});
+
+const timeLine = line(v.object({ t }), ({ t }) => ({ kind: 'time', t }));
+
+export function parseLine(data: unknown): Outcome<Input, string> {
+	if (!isObject(data)) return fail('should be a JSON object');
+	for (const [mark, schema] of LINES) {
+		if (mark in data) return parseWith(schema, data);
+	}
+	const isTime =
+		'expect' in data || 'note' in data || Object.keys(data).every((key) => key === 't');
+	if (isTime) return parseWith(timeLine, data);
+	return fail(
+		`unknown kind of line; it should have one of ${LINES.map(([mark]) => mark).join(', ')}`
+	);
+}
+
+export function makeLine(input: Input): object {
+	const { t } = input;
+	switch (input.kind) {
+		case 'time':
+			return { t };
+		case 'packet':
+			return {
+				t,
+				hero: input.hero,
+				notify: toHex(input.bytes),
+				characteristic: input.characteristic
+			};
+		case 'sample':
+			return { t, hero: input.hero, acc: input.acc, gyro: input.gyro, atRest: input.atRest };
+		case 'pose':
+			return { t, hero: input.hero, pose: input.pose };
+		case 'scan':
+			return { t, hero: input.hero, scan: input.colour };
+		case 'link':
+			return { t, hero: input.hero, link: input.up ? 'up' : 'lost' };
+		case 'command':
+			return { t, ...input.command, source: input.source };
+	}
+}
+
+function fromHex(digits: string): Uint8Array {
+	const bytes = new Uint8Array(digits.length / 2);
+	for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(digits.slice(2 * i, 2 * i + 2), 16);
+	return bytes;
+}
+
+function toHex(bytes: Uint8Array): string {
+	return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
