@@ -11,6 +11,8 @@ export const messages = paraglideVitePlugin({
 
 export default defineConfig({
 	plugins: [messages, sveltekit()],
+	// The installer imports the firmware's source.
+	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {
 		include: ['{src,firmware-protocol}/**/*.test.ts'],
 		// No test is timed; this only keeps a busy machine from failing the long property tests.

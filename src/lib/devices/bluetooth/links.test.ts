@@ -1,25 +1,16 @@
 import { describe, expect, it, vi } from 'vitest';
 import { NO_FAULTS } from '#lib/simulator/radio/faults.ts';
-import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
-import { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import { VirtualStateCard } from '#lib/simulator/radio/virtual-greenside.ts';
-import { VirtualRadio } from '#lib/simulator/radio/virtual-radio.ts';
+import { VirtualRoom } from '../../../../tests/support/virtual-room.ts';
 import { Links } from './links.ts';
 
 function setUp() {
-	const clock = new VirtualClock();
-	const radio = new VirtualRadio();
-	const links = new Links(radio, clock);
-	let count = 0;
-	const make = (peripheral = new VirtualStateCard()) =>
-		new VirtualDevice(peripheral, { id: `sensor-${++count}`, clock });
-	const choose = (device) => {
-		radio.willPick(device);
-		return clock.finish(links.choose());
-	};
+	const room = new VirtualRoom();
+	const { clock, radio, links } = room;
+	const make = (peripheral = new VirtualStateCard()) => room.switchOn(peripheral);
+	const choose = (device) => room.choose(device);
 	const add = async () => {
-		const device = make();
-		const link = (await choose(device)).value;
+		const { device, link } = await room.link(new VirtualStateCard());
 		const statuses = [];
 		link.listen((event) => event.kind === 'status' && statuses.push(link.status));
 		return { device, link, statuses };
@@ -27,10 +18,10 @@ function setUp() {
 	return { clock, radio, links, make, choose, add };
 }
 
-const named = (name, gattTable = []) => ({
+const named = (name) => ({
 	name,
 	advertisedServices: [],
-	gattTable,
+	gattTable: [],
 	connect: () => ({})
 });
 
@@ -58,12 +49,19 @@ describe('choosing a sensor', () => {
 		expect(await setUp().links.choose()).toEqual({ ok: false, problem: 'cancelled' });
 	});
 
-	it('names what a Puck.js without our service lacks, and lets go of it', async () => {
-		const { make, choose } = setUp();
-		const device = make(named('Puck.js 1a2b'));
-		expect(await choose(device)).toEqual({ ok: false, problem: 'needs-firmware' });
-		expect(device.isConnected).toBe(false);
-	});
+	it.each([
+		['Puck.js 1a2b', 'needs-firmware'],
+		['BBC micro:bit [tuvez]', 'needs-program'],
+		['WT-200 headphones', 'unknown-device']
+	])(
+		'says what is wrong with a %s that lacks its service, and lets go of it',
+		async (name, problem) => {
+			const { make, choose } = setUp();
+			const device = make(named(name));
+			expect(await choose(device)).toEqual({ ok: false, problem });
+			expect(device.isConnected).toBe(false);
+		}
+	);
 
 	it.each([
 		['a connect that hangs', { connectDelayMs: Infinity }, 'connect-failed'],

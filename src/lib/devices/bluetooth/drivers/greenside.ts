@@ -24,6 +24,8 @@ const LEAD_IN_SECONDS = 0.3;
 const MAX_CLOCK_DRIFT = 0.001;
 /** A card's clock that gains this much on ours between two messages has been reset. */
 const MAX_CLOCK_LEAP_SECONDS = 5;
+/** A lead-in may be older than the heartbeat before it. Further back, the clock has been reset. */
+const MAX_STEP_BACK_SECONDS = 1;
 
 export type Message = { sequence: number; timeMs: number } & (
 	| { type: 'sample'; acc: Vec3; gyro: Vec3 }
@@ -64,7 +66,8 @@ function clockOffset({ last }: State, message: Message, arrival: number): number
 	const observed = arrival - cardTime;
 	if (!last) return observed;
 	const step = cardTime - last.cardTime;
-	if (step < 0 || step > arrival - last.arrival + MAX_CLOCK_LEAP_SECONDS) return observed;
+	const gain = step - (arrival - last.arrival);
+	if (step < -MAX_STEP_BACK_SECONDS || gain > MAX_CLOCK_LEAP_SECONDS) return observed;
 	// A packet can be late but never early, so the smallest offset is the truest.
 	const loosened = last.offset + step * MAX_CLOCK_DRIFT;
 	return message.type === 'sample' ? last.offset : Math.min(observed, loosened);

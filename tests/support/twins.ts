@@ -1,0 +1,13 @@
+import type { MotionSource, Peripheral } from '#lib/simulator/radio/peripheral.ts';
+import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
+import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
+import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
+import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
+
+/** Each driver's virtual twin, by the driver's name. */
+export const TWINS: Record<string, new (source: MotionSource) => Peripheral> = {
+	witmotion: VirtualWitMotion,
+	greenside: VirtualMotionCard,
+	thingy: VirtualThingy,
+	microbit: VirtualMicrobit
+};
