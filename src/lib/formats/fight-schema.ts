@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { FightEvent, Results } from '#lib/rules/events.ts';
+import type { Combatant, FightEvent, Results } from '#lib/rules/events.ts';
 import {
 	COLOURS,
 	MAX_ACTIONS,
@@ -67,15 +67,10 @@ function heroOrEnemy<Hero, Enemy>(hero: Schema<Hero>, enemy: Schema<Enemy>): Sch
 	return v.lazy((data) => (isObject(data) && 'enemy' in data ? enemy : hero));
 }
 
-function aboutEither<const Entries extends v.ObjectEntries>(
-	entries: Entries
-): Schema<
-	v.InferOutput<v.ObjectSchema<Entries, undefined>> & ({ hero: string } | { enemy: string })
-> {
-	return v.intersect([
-		v.object(entries),
-		heroOrEnemy(v.object({ hero: name }), v.object({ enemy: name }))
-	]);
+function aboutEither<Fields>(fields: Schema<Fields>): Schema<Fields & Combatant> {
+	const who = heroOrEnemy(v.object({ hero: name }), v.object({ enemy: name }));
+	// Valibot's own type for an intersection does not distribute over a union.
+	return v.intersect([fields, who]) as Schema<Fields & Combatant>;
 }
 
 /** Picks the schema by `do`, so that an error names the bad field rather than the whole union. */
@@ -105,14 +100,16 @@ export const eventSchemas = {
 		v.object({ do: v.literal('join'), hero: name, name: v.optional(name), colour }),
 		v.object({ do: v.literal('join'), enemy: name, name: v.optional(name), ...enemyTraits })
 	),
-	out: aboutEither({ do: v.literal('out') }),
-	back: aboutEither({ do: v.literal('back') }),
-	rename: aboutEither({ do: v.literal('rename'), name }),
+	out: aboutEither(v.object({ do: v.literal('out') })),
+	back: aboutEither(v.object({ do: v.literal('back') })),
+	rename: aboutEither(v.object({ do: v.literal('rename'), name })),
 	regain: v.object({ do: v.literal('regain'), ...opposition }),
 	hide: v.object({ do: v.literal('hide'), enemy: name, hidden: v.boolean() }),
-	meter: aboutEither({ do: v.literal('meter'), meter }),
-	condition: aboutEither({ do: v.literal('condition'), name, rounds: v.optional(positiveCount) }),
-	cure: aboutEither({ do: v.literal('cure'), name }),
+	meter: aboutEither(v.object({ do: v.literal('meter'), meter })),
+	condition: aboutEither(
+		v.object({ do: v.literal('condition'), name, rounds: v.optional(positiveCount) })
+	),
+	cure: aboutEither(v.object({ do: v.literal('cure'), name })),
 	mode: v.object({ do: v.literal('mode'), mode }),
 	'enemies-done': v.object({ do: v.literal('enemies-done') }),
 	'next-round': v.object({ do: v.literal('next-round') })

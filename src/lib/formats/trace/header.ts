@@ -6,7 +6,7 @@ import { createFight, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { Table } from '#lib/table/table.ts';
 import { colour, enemyTraits, mode } from '../fight-schema.ts';
 import { isObject, listOf, name, parseWith } from '../schema.ts';
-
+import { sensorsStateSchema } from '../sensors-state.ts';
 import { cardsSchema, logSchema, mounting } from '../table-schema.ts';
 
 const FORMAT = 'greenside-trace';
@@ -32,7 +32,7 @@ const headerSchema = v.object({
 		[]
 	),
 	checkpoint: v.optional(
-		v.object({ log: logSchema, cards: cardsSchema, sensors: v.array(v.any()) })
+		v.object({ log: logSchema, cards: cardsSchema, sensors: sensorsStateSchema })
 	)
 });
 

@@ -1,0 +1,114 @@
+import * as v from 'valibot';
+import type { Cards } from '#lib/cards/cards.ts';
+import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import type { Encounter, Party } from '#lib/party/party.ts';
+import { GM_TAGS } from '#lib/party/tags.ts';
+import { MAX_ENEMIES, MAX_HEROES, type Fight } from '#lib/rules/fight.ts';
+import { enemyTraits, fightSchema, mode } from './fight-schema.ts';
+import {
+	count,
+	finite,
+	flag,
+	isObject,
+	listOf,
+	name,
+	positiveCount,
+	text,
+	type Schema
+} from './schema.ts';
+import { cardsSchema, mounting } from './table-schema.ts';
+
+/** Of everything that is stored in the browser or in a backup. */
+export const RECORD_VERSION = 1;
+
+/** A stored fight, less its steps, which are stored one by one as they happen. */
+export interface FightRecord {
+	id: string;
+	party: string;
+	/** Its encounter's, or empty. */
+	name: string;
+	/** Milliseconds since 1970. */
+	startedAt: number;
+	endedAt?: number;
+	/** Seconds into the fight when it was last saved. */
+	t: number;
+	round: number;
+	start: Fight;
+	stepCount: number;
+	position: number;
+	cards: Cards;
+}
+
+export type RecordProblem = 'newer' | 'damaged';
+
+export const recordId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const serial = v.optional(text);
+
+export const partySchema: Schema<Party> = v.object({
+	id: recordId,
+	name: text,
+	mode,
+	members: listOf(
+		v.object({
+			id: name,
+			name,
+			sitsOut: flag,
+			sensor: v.optional(
+				v.object({ deviceId: v.string(), deviceName: v.string(), input: name, ...mounting })
+			)
+		}),
+		MAX_HEROES
+	),
+	tagCards: v.array(
+		v.object({
+			id: recordId,
+			owner: v.union([
+				v.object({ kind: v.literal('hero'), id: name }),
+				v.object({ kind: v.literal('enemy'), name }),
+				v.object({ kind: v.picklist(GM_TAGS) })
+			]),
+			serials: v.object({ green: serial, red: serial, any: serial })
+		})
+	),
+	runningFight: v.optional(recordId)
+});
+
+export const encounterSchema: Schema<Encounter> = v.object({
+	id: recordId,
+	name: text,
+	enemies: listOf(
+		v.object({ name, count: v.pipe(positiveCount, v.maxValue(MAX_ENEMIES)), ...enemyTraits }),
+		MAX_ENEMIES
+	)
+});
+
+export const fightRecordSchema: Schema<FightRecord> = v.pipe(
+	v.object({
+		id: recordId,
+		party: recordId,
+		name: text,
+		startedAt: finite,
+		endedAt: v.optional(finite),
+		t: finite,
+		round: positiveCount,
+		start: fightSchema,
+		stepCount: count,
+		position: count,
+		cards: cardsSchema
+	}),
+	v.check((fight) => fight.position <= fight.stepCount, 'has fewer steps than its position')
+);
+
+export function makeRecord(data: unknown): object {
+	return { version: RECORD_VERSION, data };
+}
+
+export function parseRecord<Value>(
+	schema: Schema<Value>,
+	record: unknown
+): Outcome<Value, RecordProblem> {
+	if (!isObject(record) || typeof record.version !== 'number') return fail('damaged');
+	if (record.version > RECORD_VERSION) return fail('newer');
+	const parsed = v.safeParse(schema, record.data);
+	return parsed.success ? succeed(parsed.output) : fail('damaged');
+}

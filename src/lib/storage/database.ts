@@ -1,0 +1,83 @@
+import { openDB, type IDBPDatabase } from 'idb';
+
+const NAME = 'greenside';
+const VERSION = 1;
+const RECORDS = 'records';
+/** Holds the id of the one tab that may write. */
+const OWNER_KEY = 'owner';
+/** Safari has been known never to answer. */
+const OPEN_TIMEOUT_MS = 5000;
+
+/** Key → value, or `undefined` to delete it. */
+export type Changes = ReadonlyMap<string, unknown>;
+
+/** One IndexedDB store of string keys, such as `party/<id>`. Every method may reject. */
+export class Database {
+	#opening: Promise<IDBPDatabase> | undefined;
+
+	/** All the records whose key starts with `prefix`, in key order. */
+	async read(prefix: string): Promise<Map<string, unknown>> {
+		const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+		const { store } = (await this.#open()).transaction(RECORDS);
+		const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+		const records = new Map(keys.map((key, index) => [key as string, values[index] as unknown]));
+		records.delete(OWNER_KEY);
+		return records;
+	}
+
+	/** From now on, only `tab` can commit. */
+	async claim(tab: string): Promise<void> {
+		await (await this.#open()).put(RECORDS, tab, OWNER_KEY);
+	}
+
+	/** For a record that any tab may add, such as a scan for the owner. */
+	async add(key: string, value: unknown): Promise<void> {
+		await (await this.#open()).put(RECORDS, value, key);
+	}
+
+	/** Writes all or nothing. Resolves to false, having written nothing, if another tab has taken over. */
+	async commit(tab: string, changes: Changes): Promise<boolean> {
+		const transaction = (await this.#open()).transaction(RECORDS, 'readwrite', {
+			durability: 'strict'
+		});
+		const { store } = transaction;
+		async function write(): Promise<boolean> {
+			// The owner record is gone if the user cleared the site's data while this tab was open.
+			if (((await store.get(OWNER_KEY)) ?? tab) !== tab) return false;
+			const requests: Promise<unknown>[] = [];
+			try {
+				for (const [key, value] of changes) {
+					requests.push(value === undefined ? store.delete(key) : store.put(value, key));
+				}
+			} catch (error) {
+				transaction.abort();
+				throw error;
+			} finally {
+				// A failed request also fails the transaction, which has the real cause.
+				await Promise.allSettled(requests);
+			}
+			return true;
+		}
+		const [isOwner] = await Promise.all([write(), transaction.done]);
+		return isOwner;
+	}
+
+	#open(): Promise<IDBPDatabase> {
+		const forget = (): void => (this.#opening = undefined);
+		this.#opening ??= new Promise<IDBPDatabase>((resolve, reject) => {
+			setTimeout(() => reject(new Error('IndexedDB does not answer')), OPEN_TIMEOUT_MS);
+			openDB(NAME, VERSION, {
+				upgrade: (database) => void database.createObjectStore(RECORDS),
+				blocking(_from, _to, event) {
+					(event.target as IDBDatabase).close();
+					forget();
+				},
+				terminated: forget
+			}).then(resolve, reject);
+		}).catch((error: unknown) => {
+			forget();
+			throw error;
+		});
+		return this.#opening;
+	}
+}

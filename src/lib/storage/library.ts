@@ -1,0 +1,107 @@
+import {
+	encounterSchema,
+	fightRecordSchema,
+	makeRecord,
+	parseRecord,
+	partySchema,
+	recordId,
+	type FightRecord,
+	type RecordProblem
+} from '#lib/formats/records.ts';
+import type { Schema } from '#lib/formats/schema.ts';
+import { stepSchema } from '#lib/formats/table-schema.ts';
+import type { Encounter, Party } from '#lib/party/party.ts';
+import type { Step } from '#lib/table/history.ts';
+import type { Store } from './store.ts';
+
+export interface Shelves {
+	party: Party;
+	encounter: Encounter;
+	fight: FightRecord;
+}
+
+export interface StoredFight extends FightRecord {
+	steps: readonly Step[];
+}
+
+const SCHEMAS: { [Shelf in keyof Shelves]: Schema<Shelves[Shelf]> } = {
+	party: partySchema,
+	encounter: encounterSchema,
+	fight: fightRecordSchema
+};
+const CURRENT_PARTY_KEY = 'current-party';
+
+/**
+ * Parties, encounters and fights in the store. A record that cannot be read is reported and left
+ * alone: ids are random, so nothing new is ever written over it.
+ */
+export class Library {
+	readonly #store: Store;
+	readonly #onUnreadable: (problem: RecordProblem) => void;
+
+	constructor(store: Store, onUnreadable: (problem: RecordProblem) => void) {
+		this.#store = store;
+		this.#onUnreadable = onUnreadable;
+	}
+
+	list<Shelf extends keyof Shelves>(shelf: Shelf): Promise<Shelves[Shelf][]> {
+		return this.#readAll(`${shelf}/`, SCHEMAS[shelf]);
+	}
+
+	put<Shelf extends keyof Shelves>(shelf: Shelf, item: Shelves[Shelf]): void {
+		this.#store.write([[`${shelf}/${item.id}`, makeRecord(item)]]);
+	}
+
+	remove(shelf: keyof Shelves, id: string): void {
+		this.#store.write([[`${shelf}/${id}`, undefined]]);
+	}
+
+	async currentPartyId(): Promise<string | undefined> {
+		return (await this.#readAll(CURRENT_PARTY_KEY, recordId))[0];
+	}
+
+	setCurrentParty(id: string): void {
+		this.#store.write([[CURRENT_PARTY_KEY, makeRecord(id)]]);
+	}
+
+	async openFight(id: string): Promise<StoredFight | undefined> {
+		const [records, steps] = await Promise.all([
+			this.#readAll(`fight/${id}`, fightRecordSchema),
+			this.#readAll(`step/${id}/`, stepSchema)
+		]);
+		const record = records.find((fight) => fight.id === id);
+		if (record?.stepCount === steps.length) return { ...record, steps };
+		if (record) this.#onUnreadable('damaged');
+		return undefined;
+	}
+
+	/** Stores `steps` from index `from` on, and deletes those from their end up to `oldCount`. */
+	putSteps(fight: string, steps: readonly Step[], from: number, oldCount: number): void {
+		const changes: [string, unknown][] = [];
+		for (let index = from; index < Math.max(steps.length, oldCount); index++) {
+			const step = steps[index];
+			changes.push([`step/${fight}/${String(index).padStart(8, '0')}`, step && makeRecord(step)]);
+		}
+		this.#store.write(changes);
+	}
+
+	putFight({ steps, ...record }: StoredFight, oldStepCount = 0): void {
+		this.put('fight', record);
+		this.putSteps(record.id, steps, 0, oldStepCount);
+	}
+
+	removeFight({ id, stepCount }: FightRecord): void {
+		this.remove('fight', id);
+		this.putSteps(id, [], 0, stepCount);
+	}
+
+	async #readAll<Value>(prefix: string, schema: Schema<Value>): Promise<Value[]> {
+		const records = [...(await this.#store.read(prefix))];
+		records.sort(([one], [other]) => (one < other ? -1 : 1));
+		return records.flatMap(([, record]) => {
+			const parsed = parseRecord(schema, record);
+			if (!parsed.ok) this.#onUnreadable(parsed.problem);
+			return parsed.ok ? [parsed.value] : [];
+		});
+	}
+}

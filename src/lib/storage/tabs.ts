@@ -1,0 +1,57 @@
+const NAME = 'greenside-table';
+
+export type Role = 'owner' | 'follower';
+/** `inbox`: a tab has left a scan for the owner. */
+export type TabNews = 'changed' | 'claimed' | 'inbox';
+
+/** Calls back on news from this browser's other tabs, and returns the way to send them some. */
+export function openTabChannel(onNews: (news: TabNews) => void): (news: TabNews) => void {
+	const channel = new BroadcastChannel(NAME);
+	channel.onmessage = (event: MessageEvent<TabNews>) => onNews(event.data);
+	return (news) => channel.postMessage(news);
+}
+
+/**
+ * Decides which tab owns the table: the first, until it closes or another takes over. Over plain
+ * HTTP there are no Web Locks, and every tab starts as the owner; the store lets only the newest write.
+ */
+export class Ownership {
+	readonly #onRole: (role: Role) => void;
+	#waiting = new AbortController();
+
+	constructor(onRole: (role: Role) => void) {
+		this.#onRole = onRole;
+	}
+
+	start(): void {
+		this.#request({ ifAvailable: true });
+	}
+
+	takeOver(): void {
+		this.#waiting.abort();
+		this.#request({ steal: true });
+	}
+
+	#request(options: LockOptions): void {
+		if (!(navigator.locks as LockManager | undefined)) return this.#onRole('owner');
+		let isHeld = false;
+		navigator.locks
+			.request(NAME, options, (lock) => {
+				if (!lock) return this.#follow();
+				isHeld = true;
+				this.#onRole('owner');
+				return new Promise<never>(() => undefined);
+			})
+			.catch(() => {
+				if (isHeld) this.#follow();
+				// A browser that blocks all site data refuses locks too.
+				else if (!options.signal?.aborted) this.#onRole('owner');
+			});
+	}
+
+	#follow(): void {
+		this.#onRole('follower');
+		this.#waiting = new AbortController();
+		this.#request({ signal: this.#waiting.signal });
+	}
+}

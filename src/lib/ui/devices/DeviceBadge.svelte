@@ -1,0 +1,32 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import { findMember } from '#lib/party/party.ts';
+	import { findCard, hasTags } from '#lib/party/tags.ts';
+	import Icon from '../kit/Icon.svelte';
+	import { getGame } from '../state/game.svelte.ts';
+
+	const { hero, isBlind = false }: { hero: string; isBlind?: boolean } = $props();
+	const game = getGame();
+	const member = $derived(findMember(game.party, hero));
+	const sensor = $derived(game.sensors.of(member));
+</script>
+
+{#if member?.sensor && game.isActive}
+	<span class={{ problem: sensor?.status !== 'up' || sensor.isBatteryLow || isBlind }}>
+		<Icon name="sensor" /><span class="unseen">{m.sensor()}</span>
+		{#if !sensor}
+			{m.link_none()}
+		{:else if sensor.status !== 'up'}
+			{sensor.status === 'lost' ? m.link_lost() : m.link_connecting()}
+		{:else if isBlind}
+			{m.link_flips_only()}
+		{:else}
+			{sensor.battery === undefined
+				? m.link_up()
+				: m.battery({ percent: Math.round(sensor.battery) })}
+		{/if}
+	</span>
+{/if}
+{#if hasTags(findCard(game.party.tagCards, { kind: 'hero', id: hero }))}
+	<span><Icon name="tag" />NFC</span>
+{/if}

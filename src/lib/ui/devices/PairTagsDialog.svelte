@@ -1,0 +1,68 @@
+<script lang="ts">
+	import { onMount, untrack } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import type { Owner, Side } from '#lib/party/tags.ts';
+	import { describeNfcProblem, describeTagProblem } from '#lib/words/nfc-problems.ts';
+	import { nameOwner } from '#lib/words/owners.ts';
+	import Dialog from '../kit/Dialog.svelte';
+	import { getGame } from '../state/game.svelte.ts';
+	import PairingPicture from './PairingPicture.svelte';
+	import { TagPairing } from './tag-pairing.svelte.ts';
+
+	interface Props {
+		owner: Owner;
+		/** A tag that has been scanned already. */
+		first?: { serial: string; side: Side };
+		onclose: () => void;
+	}
+
+	const { owner, first, onclose }: Props = $props();
+	const game = getGame();
+	const pairing = new TagPairing(
+		game,
+		untrack(() => owner)
+	);
+	const { side, problem } = $derived(pairing);
+	const INSTRUCTIONS = { green: m.scan_green, red: m.scan_red, any: m.scan_any };
+
+	onMount(() => {
+		if (first) pairing.accept(first.serial, first.side);
+		void game.tags.start();
+		return game.tags.capture((reading) => pairing.read(reading));
+	});
+
+	const problemText = $derived.by(() => {
+		if (game.tags.problem) return describeNfcProblem(game.tags.problem);
+		if (!problem) return undefined;
+		if (problem.code === 'taken') return m.tag_taken({ name: nameOwner(game.party, problem.by) });
+		return problem.code === 'same-tag' ? m.tag_same() : describeTagProblem(problem.code);
+	});
+</script>
+
+<Dialog title={m.pair_tags_title({ name: nameOwner(game.party, owner) })} {onclose}>
+	<PairingPicture colour={side === 'red' ? 'red' : 'green'} device="tag" />
+	<p class="instruction" role="status">{side ? INSTRUCTIONS[side]() : m.tags_done()}</p>
+	<p class="problem" role="alert">{problemText}</p>
+	{#if game.tags.problem}
+		<button class="primary" onclick={() => game.tags.start()}>{m.try_again()}</button>
+	{:else if !side}
+		<button class="primary" onclick={onclose}>{m.done()}</button>
+	{:else}
+		{#if problem?.code === 'taken'}
+			<button onclick={() => pairing.accept(problem.serial)}>{m.tag_take_anyway()}</button>
+		{/if}
+		{#if side !== 'any'}
+			<button onclick={() => pairing.useOneTag()}>{m.only_one_tag()}</button>
+		{/if}
+	{/if}
+</Dialog>
+
+<style>
+	p {
+		text-align: center;
+	}
+
+	.instruction {
+		font-size: 1.15rem;
+	}
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import { GM_TAGS, SIDES, type Owner, type Side } from '#lib/party/tags.ts';
+	import { nameOwner } from '#lib/words/owners.ts';
+	import Choice from '../kit/Choice.svelte';
+	import Dialog from '../kit/Dialog.svelte';
+	import { getGame } from '../state/game.svelte.ts';
+	import PairTagsDialog from './PairTagsDialog.svelte';
+
+	const { serial, onclose }: { serial: string; onclose: () => void } = $props();
+	const game = getGame();
+	const SIDE_LABELS = { green: m.side_green, red: m.side_red, any: m.side_any };
+	let side = $state<Side>('green');
+	let owner = $state.raw<Owner>();
+
+	const heroes: Owner[] = $derived(game.party.members.map(({ id }) => ({ kind: 'hero', id })));
+	const others: Owner[] = $derived([
+		...GM_TAGS.map((kind) => ({ kind })),
+		...(game.live?.fight.enemies ?? []).map(({ name }) => ({ kind: 'enemy' as const, name }))
+	]);
+</script>
+
+{#snippet choices(heading: string, owners: Owner[])}
+	<section class="stack">
+		<h3>{heading}</h3>
+		<div class="row wrap">
+			{#each owners as each (each)}
+				<button onclick={() => (owner = each)}>{nameOwner(game.party, each)}</button>
+			{/each}
+		</div>
+	</section>
+{/snippet}
+
+{#if owner}
+	<PairTagsDialog
+		{owner}
+		first={{ serial, side: owner.kind === 'hero' ? side : 'any' }}
+		{onclose}
+	/>
+{:else}
+	<Dialog title={m.stranger_title()} {onclose}>
+		<Choice
+			legend={m.stranger_side()}
+			options={SIDES.map((value) => ({ value, label: SIDE_LABELS[value]() }))}
+			value={side}
+			onchange={(value) => (side = value)}
+		/>
+		{@render choices(m.stranger_hero(), heroes)}
+		{@render choices(m.stranger_other(), others)}
+	</Dialog>
+{/if}

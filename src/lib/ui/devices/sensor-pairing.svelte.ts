@@ -1,0 +1,92 @@
+import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
+import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import {
+	createPairing,
+	feedPairing,
+	type Pairing,
+	type PairingProblem
+} from '#lib/motion/pairing.ts';
+import type { Mounting } from '#lib/motion/types.ts';
+import type { Sensor, SensorHub } from '../state/sensor-hub.svelte.ts';
+
+export type PairingStep = 'choose' | 'connecting' | 'place' | 'lay' | 'flip' | 'flip-back' | 'done';
+
+/** The guided pairing of one hero's sensor. The hero keeps their old sensor until it is done. */
+export class SensorPairing {
+	step = $state<PairingStep>('choose');
+	sensor = $state.raw<Sensor>();
+	isMoving = $state(false);
+	linkProblem = $state<BluetoothProblem>();
+	moveProblem = $state<PairingProblem>();
+
+	readonly #hub: SensorHub;
+	readonly #hero: string;
+	#pairing: Pairing | undefined;
+	#stopListening: (() => void) | undefined;
+	#isClosed = false;
+
+	constructor(hub: SensorHub, hero: string) {
+		this.#hub = hub;
+		this.#hero = hero;
+	}
+
+	async choose(): Promise<void> {
+		this.#release();
+		this.step = 'connecting';
+		this.linkProblem = undefined;
+		const chosen = await this.#hub.choose();
+		if (!chosen.ok) {
+			this.linkProblem = chosen.problem;
+			this.step = 'choose';
+			return;
+		}
+		const sensor = (this.sensor = chosen.value);
+		if (this.#isClosed) return this.#release();
+		this.step = 'place';
+		this.#pairing = createPairing();
+		this.#stopListening = sensor.link.listen((event) => {
+			if (event.kind === 'packet') event.readings.forEach((reading) => this.#read(reading));
+		});
+	}
+
+	/** The user says that the card lies straight with green up. */
+	confirmPlaced(): void {
+		// A device that reports poses knows its own faces, so there is nothing to learn.
+		if (this.sensor?.latest?.kind === 'pose') return this.#finish({});
+		this.#pairing = createPairing();
+		this.step = 'lay';
+	}
+
+	close(): void {
+		this.#isClosed = true;
+		this.#release();
+	}
+
+	#read(reading: Reading): void {
+		if (reading.kind !== 'sample' || !this.#pairing) return;
+		const progress = feedPairing(this.#pairing, reading.sample);
+		if (this.step === 'place') {
+			// Until the user confirms, samples only show whether this is the card in their hand.
+			if (progress.step === 'done') this.#pairing = createPairing();
+			else this.isMoving = progress.moving;
+		} else if (progress.step === 'done') {
+			this.#finish(progress.mounting);
+		} else {
+			this.step = progress.step;
+			this.isMoving = progress.moving;
+			this.moveProblem = progress.step === 'flip' ? progress.problem : undefined;
+		}
+	}
+
+	#finish(mounting: Mounting): void {
+		this.#pairing = undefined;
+		this.step = 'done';
+		if (this.sensor) this.#hub.pair(this.#hero, this.sensor, mounting);
+	}
+
+	#release(): void {
+		this.#stopListening?.();
+		if (this.sensor) this.#hub.giveBack(this.sensor);
+		this.sensor = undefined;
+	}
+}

@@ -1,0 +1,85 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+	import { MAX_METER } from '#lib/rules/fight.ts';
+	import Dialog from '../kit/Dialog.svelte';
+	import { checkRoom, parseActions, parseEnemies } from './typed-enemies.ts';
+
+	interface Props {
+		/** How many enemies there are already. */
+		present: number;
+		onadd: (groups: EnemyGroup[]) => void;
+		onclose: () => void;
+	}
+
+	const { present, onadd, onclose }: Props = $props();
+	let names = $state('');
+	let actions = $state('');
+	let hp = $state<number | null>(null);
+	let hidden = $state(false);
+	let problem = $state<string>();
+
+	const presets = $derived([
+		{ name: m.preset_enemy(), actions: '' },
+		{ name: m.preset_boss(), actions: m.preset_boss_actions() },
+		{ name: m.preset_swarm(), actions: m.preset_swarm_actions() }
+	]);
+
+	function usePreset(preset: (typeof presets)[number]): void {
+		if (names === '' || presets.some(({ name }) => name === names)) names = preset.name;
+		actions = preset.actions;
+	}
+
+	function addGroups(groups: EnemyGroup[]): void {
+		problem = checkRoom(groups, present);
+		if (problem) return;
+		onadd(groups);
+		onclose();
+	}
+
+	function addTyped(event: SubmitEvent): void {
+		event.preventDefault();
+		const [groups, named] = [parseEnemies(names), parseActions(actions)];
+		if (!groups.ok) problem = groups.problem;
+		else if (!named.ok) problem = named.problem;
+		else
+			addGroups(
+				groups.value.map((group) => ({
+					...group,
+					actions: named.value,
+					hidden,
+					hp: hp ?? undefined
+				}))
+			);
+	}
+</script>
+
+<Dialog title={m.add_enemies()} {onclose}>
+	<form class="stack" onsubmit={addTyped}>
+		<label class="field">
+			<span class="soft">{m.enemies_who()}</span>
+			<!-- svelte-ignore a11y_autofocus -->
+			<input bind:value={names} placeholder={m.enemies_example()} autocomplete="off" autofocus />
+		</label>
+		<div class="row" role="group" aria-label={m.presets()}>
+			{#each presets as preset (preset.name)}
+				<button type="button" class="grow" onclick={() => usePreset(preset)}>{preset.name}</button>
+			{/each}
+		</div>
+		<div class="pairs">
+			<label class="field">
+				<span class="soft">{m.actions_optional()}</span>
+				<input bind:value={actions} placeholder={m.actions_example()} autocomplete="off" />
+			</label>
+			<label class="field">
+				<span class="soft">{m.hp_optional()}</span>
+				<input type="number" min="1" max={MAX_METER} bind:value={hp} />
+			</label>
+		</div>
+		<label class="check">
+			<input type="checkbox" bind:checked={hidden} />{m.hidden_until_acting()}
+		</label>
+		<p class="problem" role="alert">{problem}</p>
+		<button class="primary">{m.add()}</button>
+	</form>
+</Dialog>

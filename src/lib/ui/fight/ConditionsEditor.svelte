@@ -1,0 +1,61 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { Combatant } from '#lib/rules/events.ts';
+	import type { Condition } from '#lib/rules/fight.ts';
+	import { parseName } from '#lib/rules/names.ts';
+	import { describeCondition } from '#lib/words/conditions.ts';
+	import { describeNameProblem } from '#lib/words/roster-problems.ts';
+	import Icon from '../kit/Icon.svelte';
+	import TextForm from '../kit/TextForm.svelte';
+	import type { LiveTable } from '../state/live-table.svelte.ts';
+
+	interface Props {
+		live: LiveTable;
+		who: Combatant;
+		conditions: readonly Condition[];
+	}
+
+	const { live, who, conditions }: Props = $props();
+	const DURATIONS = [1, 2, 3, 4, 5, 10];
+	let rounds = $state<number>();
+	let typed = $state('');
+
+	function add(text: string): string | undefined {
+		const name = parseName(text, []);
+		if (!name.ok) return describeNameProblem(name.problem, text);
+		live.say({ do: 'condition', ...who, name: name.value, rounds });
+		typed = '';
+		return undefined;
+	}
+</script>
+
+<div class="stack">
+	{#if conditions.length > 0}
+		<div class="row wrap">
+			{#each conditions as condition (condition.name)}
+				<button
+					class="primary"
+					onclick={() => live.say({ do: 'cure', ...who, name: condition.name })}
+				>
+					<span class="unseen">{m.remove()}</span>
+					{describeCondition(condition, live.fight.round)}<Icon name="close" />
+				</button>
+			{/each}
+		</div>
+	{/if}
+	<label class="field">
+		<span class="soft">{m.condition_lasts()}</span>
+		<select bind:value={rounds}>
+			<option value={undefined}>{m.until_removed()}</option>
+			{#each DURATIONS as count (count)}
+				<option value={count}>{m.rounds_with_this({ count })}</option>
+			{/each}
+		</select>
+	</label>
+	<div class="row wrap">
+		{#each m.common_conditions().split(', ') as name (name)}
+			<button onclick={() => add(name)}>{name}</button>
+		{/each}
+	</div>
+	<TextForm label={m.other_condition()} button={m.add()} bind:value={typed} onsubmit={add} />
+</div>

@@ -1,0 +1,54 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import Icon from '../kit/Icon.svelte';
+	import type { LiveTable } from '../state/live-table.svelte.ts';
+	import EnemyChip from './EnemyChip.svelte';
+	import type { FightDialog } from './FightDialogs.svelte';
+
+	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();
+</script>
+
+<section aria-label={m.phase_enemies()}>
+	<div class="strip">
+		{#each live.fight.enemies as enemy (enemy.id)}
+			<EnemyChip {live} {enemy} onmore={() => open({ kind: 'enemy', id: enemy.id })} />
+		{/each}
+		<button aria-label={m.add_enemies()} onclick={() => open({ kind: 'add-enemies' })}>
+			<Icon name="plus" />{m.phase_enemies()}
+		</button>
+		<button onclick={() => open({ kind: 'attack' })}>{m.attack_or_save()}</button>
+	</div>
+</section>
+
+<style>
+	section {
+		container: enemies / size;
+		flex: 1 0 3.5rem;
+
+		@container screen (width >= 900px) and (height >= 700px) {
+			flex: 0 0 6.6rem;
+		}
+	}
+
+	.strip {
+		display: flex;
+		align-content: start;
+		align-items: center;
+		gap: 0.35rem;
+		height: 100%;
+		padding: 0.35rem var(--edge);
+		overflow: auto;
+		scrollbar-width: thin;
+		font-size: 0.9rem;
+
+		@container enemies (height >= 6rem) {
+			flex-wrap: wrap;
+		}
+	}
+
+	button {
+		flex: none;
+		border-style: dashed;
+		color: var(--soft-ink);
+	}
+</style>

@@ -1,0 +1,99 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import { enemiesAreDone } from '#lib/rules/turn-order.ts';
+	import Icon from '../kit/Icon.svelte';
+	import type { LiveTable } from '../state/live-table.svelte.ts';
+
+	const { live, status }: { live: LiveTable; status?: Snippet } = $props();
+	const { phase, later } = $derived(live.order);
+	const isRoundOver = $derived(phase === 'end' || (phase === 'enemies' && later.length === 0));
+
+	// A card may move, or turn the round, between a finger landing and lifting.
+	let seen: { step: number; round: number } | undefined;
+	const look = (): void => void (seen = { step: live.position, round: live.fight.round });
+	const seenBy = (click: MouseEvent): typeof seen => (click.detail > 0 ? seen : undefined);
+
+	function nextRound(click: MouseEvent): void {
+		const { round } = live.fight;
+		if ((seenBy(click)?.round ?? round) === round) live.say({ do: 'next-round' });
+	}
+</script>
+
+<div class="footer">
+	<div class="row last">
+		<p class="grow" role="log" aria-label={m.last_event()}>{live.lastEvent ?? m.fight_begins()}</p>
+		{@render status?.()}
+	</div>
+	<button
+		disabled={live.position === 0}
+		onpointerdown={look}
+		onclick={(click) => live.say({ do: 'undo', step: seenBy(click)?.step })}
+	>
+		<Icon name="undo" />{m.undo()}
+	</button>
+	<button
+		class="icon"
+		aria-label={m.redo()}
+		disabled={live.position === live.stepCount}
+		onclick={() => live.say({ do: 'redo' })}
+	>
+		<Icon name="redo" />
+	</button>
+	<button
+		class={{ primary: phase === 'enemies' && !isRoundOver }}
+		disabled={enemiesAreDone(live.fight)}
+		onclick={() => live.say({ do: 'enemies-done' })}
+	>
+		{m.enemies_done()}
+	</button>
+	<button class={{ primary: isRoundOver }} onpointerdown={look} onclick={nextRound}>
+		{m.next_round()}
+	</button>
+</div>
+
+<style>
+	.footer {
+		display: grid;
+		flex: none;
+		grid-template-columns: auto auto 1fr 1fr;
+		gap: 0 0.35rem;
+		padding: 0.1rem var(--edge) max(0.4rem, env(safe-area-inset-bottom));
+		background: var(--raised);
+		font-size: 0.9rem;
+	}
+
+	.last {
+		grid-column: 1 / -1;
+		height: 2.3rem;
+		padding-inline: 0.25rem;
+		line-height: 1.15;
+	}
+
+	p {
+		max-height: 2.3em;
+		overflow: hidden;
+	}
+
+	button:not(.icon) {
+		padding-inline: 0.55em;
+	}
+
+	@container screen (width >= 700px) {
+		.footer {
+			grid-template-columns: auto auto 1fr auto auto;
+			gap: 0.5rem;
+			padding-block: 0.6rem;
+			font-size: clamp(1rem, 1.2cqw, 1.3rem);
+		}
+
+		.last {
+			grid-area: 1 / 3;
+			height: auto;
+		}
+
+		button:not(.icon) {
+			padding-inline: 1em;
+		}
+	}
+</style>

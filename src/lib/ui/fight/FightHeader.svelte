@@ -1,0 +1,75 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import Icon from '../kit/Icon.svelte';
+	import { getGame } from '../state/game.svelte.ts';
+	import type { LiveTable } from '../state/live-table.svelte.ts';
+	import type { FightDialog } from './FightDialogs.svelte';
+
+	interface Props {
+		live: LiveTable;
+		onend: () => void;
+		open: (dialog: FightDialog) => void;
+	}
+
+	const { live, onend, open }: Props = $props();
+	const game = getGame();
+	const wearers = $derived(game.party.members.filter((member) => member.sensor));
+	const linked = $derived(wearers.filter((member) => game.sensors.of(member)?.status === 'up'));
+	const isTrouble = $derived(
+		linked.length < wearers.length || (game.tags.isUsed && !game.tags.isScanning)
+	);
+</script>
+
+<div class="row header">
+	<p class="grow one-line">
+		<b>{m.round_number({ round: live.fight.round })}</b>
+		<span class="soft mode">
+			{live.fight.mode === 'sequential' ? m.mode_sequential() : m.mode_conflict()}
+		</span>
+	</p>
+	{#if game.isActive && (wearers.length > 0 || game.tags.isUsed)}
+		<button
+			class={['quiet', isTrouble ? 'problem' : 'soft']}
+			onclick={() => open({ kind: 'cards' })}
+		>
+			{#if wearers.length > 0}
+				<Icon name="sensor" />
+				<span class="unseen">{m.sensors_connected()}</span>
+				{linked.length}/{wearers.length}
+			{/if}
+			{#if game.tags.isUsed}
+				<Icon name="tag" />
+				<span class="unseen">{game.tags.isScanning ? m.nfc_is_on() : m.nfc_is_off()}</span>
+			{/if}
+		</button>
+	{/if}
+	<button class="quiet soft" onclick={onend}>{m.end_fight()}</button>
+	<button class="quiet icon" aria-label={m.menu()} onclick={() => open({ kind: 'menu' })}>
+		<Icon name="menu" />
+	</button>
+</div>
+
+<style>
+	.header {
+		flex: none;
+		gap: 0;
+		padding-left: calc(var(--edge) + 0.25rem);
+		padding-right: calc(var(--edge) - 0.5rem);
+	}
+
+	b {
+		font-size: 1.1rem;
+	}
+
+	button {
+		gap: 0.15em;
+	}
+
+	.mode {
+		margin-left: 0.6rem;
+
+		@container screen (width < 700px) {
+			display: none;
+		}
+	}
+</style>

@@ -1,0 +1,77 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import { findHero } from '#lib/rules/fight.ts';
+	import { keepAwake } from '../kit/wake-lock.ts';
+	import { getGame } from '../state/game.svelte.ts';
+	import type { LiveTable } from '../state/live-table.svelte.ts';
+	import { settings } from '../state/settings.svelte.ts';
+	import EnemyStrip from './EnemyStrip.svelte';
+	import FightDialogs, { type FightDialog } from './FightDialogs.svelte';
+	import FightFooter from './FightFooter.svelte';
+	import FightHeader from './FightHeader.svelte';
+	import HeroGrid from './HeroGrid.svelte';
+	import HeroSeat from './HeroSeat.svelte';
+	import HintLine from './HintLine.svelte';
+	import ResultPrompt from './ResultPrompt.svelte';
+	import TurnBanner from './TurnBanner.svelte';
+
+	interface Props {
+		live: LiveTable;
+		onend: () => void;
+		/** Shown beside the last event. */
+		status?: Snippet;
+		/** More entries for the menu. */
+		menu?: Snippet;
+	}
+
+	const { live, onend, status, menu }: Props = $props();
+	const game = getGame();
+	let dialog = $state<FightDialog>();
+	const open = (next: FightDialog | undefined): void => void (dialog = next);
+	const picked = $derived(findHero(live.fight, game.scans.picked ?? ''));
+
+	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
+</script>
+
+<!-- Fills its parent. Every part has a fixed height, so that no button moves under a finger. -->
+<div class="frame">
+	<div class="screen">
+		<FightHeader {live} {onend} {open} />
+		<TurnBanner fight={live.fight} />
+		<HintLine {live} {open} />
+		<HeroGrid count={live.fight.heroes.length}>
+			{#each live.fight.heroes as hero (hero.id)}
+				<HeroSeat {live} {hero} onmore={() => open({ kind: 'hero', id: hero.id })} />
+			{/each}
+		</HeroGrid>
+		<EnemyStrip {live} {open} />
+		<FightFooter {live} {status} />
+	</div>
+</div>
+
+{#if dialog}
+	<FightDialogs {live} {dialog} {open} {menu} />
+{/if}
+{#if picked}
+	<ResultPrompt {live} hero={picked} onclose={() => (game.scans.picked = undefined)} />
+{/if}
+
+<style>
+	.frame {
+		container: screen / size;
+		height: 100%;
+		overflow-y: auto;
+	}
+
+	.screen {
+		--edge: 0.5rem;
+		display: flex;
+		flex-direction: column;
+		height: 100%;
+		min-height: 30rem;
+
+		@container screen (width >= 700px) {
+			--edge: 1.25rem;
+		}
+	}
+</style>

@@ -1,0 +1,39 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+
+	const { count, children }: { count: number; children: Snippet } = $props();
+	/** More than these would be too narrow side by side on a tablet. */
+	const MOST_SIDE_BY_SIDE = 6;
+</script>
+
+<ul class={{ few: count <= MOST_SIDE_BY_SIDE }} aria-label={m.heroes()}>
+	{@render children()}
+</ul>
+
+<style>
+	ul {
+		display: grid;
+		flex: 0 1 auto;
+		grid-auto-rows: 60px;
+		grid-template-columns: repeat(auto-fill, minmax(min(100%, 19.5rem), 1fr));
+		gap: 0.25rem 0.5rem;
+		margin: 0;
+		padding: 0 var(--edge);
+		overflow-y: auto;
+		list-style: none;
+
+		@container screen (width >= 900px) and (height >= 640px) {
+			flex-grow: 8;
+			grid-auto-rows: minmax(60px, 1fr);
+			grid-template-columns: repeat(3, 1fr);
+
+			&.few {
+				grid-auto-columns: minmax(0, max(16rem, 20cqw));
+				grid-auto-flow: column;
+				grid-template-columns: none;
+				justify-content: center;
+			}
+		}
+	}
+</style>

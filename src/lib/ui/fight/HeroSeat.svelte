@@ -1,0 +1,139 @@
+<script lang="ts">
+	import { cardOf } from '#lib/cards/cards.ts';
+	import { m } from '#lib/messages/messages.js';
+	import type { Hero } from '#lib/rules/fight.ts';
+	import DeviceBadge from '../devices/DeviceBadge.svelte';
+	import Card from '../kit/Card.svelte';
+	import Icon from '../kit/Icon.svelte';
+	import type { LiveTable } from '../state/live-table.svelte.ts';
+	import Marks from './Marks.svelte';
+	import RollButtons from './RollButtons.svelte';
+	import { describeDifference, describeRoll, describeStanding } from './seat-words.ts';
+
+	const { live, hero, onmore }: { live: LiveTable; hero: Hero; onmore: () => void } = $props();
+	const isNow = $derived(live.order.now.includes(hero));
+	const difference = $derived(describeDifference(live, hero));
+</script>
+
+<li aria-label={hero.name} aria-current={isNow || undefined}>
+	<div class={['seat', { now: isNow, out: hero.out }]}>
+		<button class="who" aria-haspopup="dialog" onclick={onmore}>
+			<span class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></span>
+			<span class="about">
+				<span class="title">
+					<span class="name one-line">{hero.name}</span>
+					<Icon name="more" />
+				</span>
+				<span class="unseen">{hero.colour === 'green' ? m.colour_green() : m.colour_red()},</span>
+				<span class={['line', 'one-line', { problem: difference }]}>
+					{difference ?? describeStanding(live, hero)}
+				</span>
+				<span class="line one-line">
+					<DeviceBadge hero={hero.id} isBlind={cardOf(live.cards, hero.id).blind} />
+					<Marks fighter={hero} round={live.fight.round} />
+				</span>
+			</span>
+		</button>
+		<RollButtons
+			meaning={describeRoll(live, hero)}
+			isLit={isNow}
+			onroll={(result) => live.say({ do: 'roll', hero: hero.id, result })}
+		/>
+	</div>
+</li>
+
+<style>
+	li {
+		container: seat / size;
+	}
+
+	.seat {
+		--card-size: clamp(44px, min(78cqh, 18cqw), 7rem);
+		display: grid;
+		grid-template-columns: 1fr clamp(9.4rem, 42%, 15rem);
+		align-items: center;
+		gap: 0.2rem;
+		height: 100%;
+		padding-inline: 0.2rem;
+		border: 2px solid transparent;
+		border-radius: 14px;
+		font-size: clamp(1rem, 4.4cqw, 1.5rem);
+	}
+
+	.now {
+		border-color: var(--gold);
+		background: var(--lit);
+	}
+
+	.who {
+		justify-content: start;
+		gap: 0.3rem;
+		height: 100%;
+		padding: 0;
+		border: 0;
+		font-weight: 400;
+		text-align: start;
+	}
+
+	.picture {
+		flex: none;
+	}
+
+	.out .picture {
+		opacity: 0.3;
+	}
+
+	.about {
+		display: grid;
+		max-width: 100%;
+	}
+
+	.title {
+		display: flex;
+		align-items: center;
+		color: var(--soft-ink);
+	}
+
+	.name {
+		color: var(--ink);
+		font-size: 1.1em;
+	}
+
+	.line {
+		font-size: 0.75em;
+
+		&:not(.problem) {
+			color: var(--soft-ink);
+		}
+	}
+
+	@container seat (aspect-ratio < 1.2) {
+		.seat {
+			--card-size: min(86cqw, 100cqh - 9.6rem);
+			grid-template: 1fr auto / 1fr;
+			padding: 0.5rem 0.25rem 0.25rem;
+			font-size: clamp(1rem, 7.5cqw, 1.7rem);
+		}
+
+		.who {
+			flex-direction: column;
+			justify-content: center;
+			gap: 0.5rem;
+			text-align: center;
+		}
+
+		.title {
+			justify-content: center;
+			padding-left: 1.25em;
+		}
+
+		.name {
+			font-size: 1.35em;
+		}
+
+		.line {
+			min-height: 1.2em;
+			font-size: 0.85em;
+		}
+	}
+</style>

@@ -1,0 +1,47 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+
+	interface Props {
+		/** What a press will record, in a word or two. */
+		meaning: string;
+		isLit: boolean;
+		onroll: (result: 'success' | 'failure') => void;
+	}
+
+	const { meaning, isLit, onroll }: Props = $props();
+</script>
+
+<div class="roll">
+	<button class={{ green: isLit }} onclick={() => onroll('success')}>
+		{m.success()} <small>{meaning}</small>
+	</button>
+	<button class={{ red: isLit }} onclick={() => onroll('failure')}>
+		{m.failure()} <small>{meaning}</small>
+	</button>
+</div>
+
+<style>
+	.roll {
+		display: grid;
+		grid-template-columns: 1fr 1fr;
+		gap: 0.25rem;
+	}
+
+	button {
+		flex-direction: column;
+		gap: 0;
+		min-height: 3.4em;
+		padding: 0;
+		font-size: 0.875em;
+		white-space: nowrap;
+
+		&:not(.green, .red) {
+			color: var(--soft-ink);
+		}
+	}
+
+	small {
+		font-size: 0.85em;
+		font-weight: 400;
+	}
+</style>

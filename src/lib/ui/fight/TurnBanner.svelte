@@ -1,0 +1,92 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { Fight } from '#lib/rules/fight.ts';
+	import { turnOrder } from '#lib/rules/turn-order.ts';
+	import { describeTurn } from '#lib/words/turn.ts';
+	import ColourMark from '../kit/ColourMark.svelte';
+
+	const { fight }: { fight: Fight } = $props();
+	const { phase } = $derived(turnOrder(fight));
+	const { now, next } = $derived(describeTurn(fight));
+	const phases = $derived([
+		{ id: 'green', label: m.phase_green() },
+		{ id: 'enemies', label: m.phase_enemies() },
+		{ id: 'red', label: m.phase_red() }
+	] as const);
+</script>
+
+<div class="banner">
+	<ol aria-label={m.phases()}>
+		{#each phases as { id, label } (id)}
+			<li class={id} aria-current={id === phase ? 'step' : undefined}>
+				{#if id !== 'enemies'}<ColourMark colour={id} />{/if}
+				{label}
+			</li>
+		{/each}
+	</ol>
+	<div aria-live="polite" aria-atomic="true">
+		<span class="unseen">{m.round_number({ round: fight.round })}.</span>
+		<div class="now"><h1 style:--letters={now.length}>{now}</h1></div>
+		<p class="next one-line">{next}</p>
+	</div>
+</div>
+
+<style>
+	.banner {
+		--now-height: var(--banner-height, clamp(2.9rem, min(12cqh, 11cqw), 9rem));
+		flex: none;
+		padding-inline: calc(var(--edge) + 0.25rem);
+	}
+
+	ol {
+		display: grid;
+		grid-template-columns: repeat(3, 1fr);
+		gap: 0.3rem;
+		margin: 0;
+		padding: 0;
+		color: var(--soft-ink);
+		font-size: clamp(0.8rem, 1.3cqw, 1.4rem);
+		list-style: none;
+	}
+
+	li {
+		padding-top: 0.1em;
+		border-top: 0.35em solid var(--line);
+	}
+
+	[aria-current] {
+		border-color: var(--gold);
+		color: var(--ink);
+		font-weight: 700;
+
+		&.green {
+			border-color: light-dark(#23813f, var(--green));
+		}
+
+		&.red {
+			border-color: light-dark(var(--red), #e5564c);
+		}
+	}
+
+	.now {
+		display: flex;
+		align-items: center;
+		height: var(--now-height);
+	}
+
+	/* As large as fits on one line; a longer text takes two, at less than half the height. */
+	h1 {
+		--one-line: min(var(--now-height) * 0.8, 158cqw / var(--letters));
+		display: -webkit-box;
+		overflow: hidden;
+		font-size: max(var(--one-line), var(--now-height) * 0.42);
+		-webkit-box-orient: vertical;
+		-webkit-line-clamp: 2;
+		line-clamp: 2;
+	}
+
+	.next {
+		color: var(--soft-ink);
+		font-size: clamp(0.9rem, var(--now-height) * 0.27, 3rem);
+	}
+</style>

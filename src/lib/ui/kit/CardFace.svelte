@@ -1,0 +1,54 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { Colour } from '#lib/rules/fight.ts';
+	import ColourMark from './ColourMark.svelte';
+
+	const { colour }: { colour: Colour } = $props();
+</script>
+
+<span class={['face', colour]}>
+	<span class="mark"><ColourMark {colour} /></span>
+	<span class="word">{colour === 'green' ? m.face_green() : m.face_red()}</span>
+</span>
+
+<style>
+	.face {
+		position: absolute;
+		inset: 0;
+		container-type: inline-size;
+		display: grid;
+		place-content: center;
+		justify-items: center;
+		border-radius: 10% / 7%;
+		box-shadow: inset 0 0 0 1px #0005;
+		line-height: 1;
+		print-color-adjust: exact;
+	}
+
+	.green {
+		background: var(--green);
+		color: var(--on-green);
+	}
+
+	.red {
+		background: var(--red) repeating-linear-gradient(45deg, #0000 0 6%, #0003 6% 12%);
+		color: var(--on-red);
+	}
+
+	.mark {
+		display: flex;
+		font-size: 48cqw;
+	}
+
+	.word {
+		margin-top: 8cqw;
+		font-size: 12.5cqw;
+		font-weight: 800;
+		text-transform: uppercase;
+		white-space: nowrap;
+
+		@container (width < 70px) {
+			display: none;
+		}
+	}
+</style>

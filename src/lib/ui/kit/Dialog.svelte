@@ -1,0 +1,72 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import Icon from './Icon.svelte';
+
+	interface Props {
+		title: string;
+		onclose: () => void;
+		children: Snippet;
+	}
+
+	const { title, onclose, children }: Props = $props();
+	const titleId = $props.id();
+
+	function showModal(dialog: HTMLDialogElement): () => void {
+		const opener = document.activeElement;
+		dialog.showModal();
+		// The browser returns the focus only from a dialog that is closed, not from one that is removed.
+		return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+	}
+</script>
+
+<dialog {@attach showModal} {onclose} closedby="any" aria-labelledby={titleId}>
+	<div class="row head">
+		<h2 id={titleId} class="grow">{title}</h2>
+		<button class="quiet icon" aria-label={m.close()} onclick={onclose}>
+			<Icon name="close" />
+		</button>
+	</div>
+	<div class="stack body">{@render children()}</div>
+</dialog>
+
+<style>
+	dialog {
+		width: min(34rem, 100vw);
+		max-width: none;
+		max-height: 92dvh;
+		padding: 0;
+		border: 1px solid var(--line);
+		border-radius: 18px;
+		background: var(--raised);
+		color: inherit;
+		overscroll-behavior: contain;
+		scroll-padding-top: 4rem;
+
+		&::backdrop {
+			background: #000a;
+		}
+
+		@media (width < 34rem) {
+			margin-bottom: 0;
+			border-radius: 18px 18px 0 0;
+		}
+	}
+
+	.head {
+		position: sticky;
+		top: 0;
+		z-index: 1;
+		padding: 0.5rem 0.5rem 0.3rem 1rem;
+		background: inherit;
+	}
+
+	h2 {
+		font-size: 1.35rem;
+	}
+
+	.body {
+		gap: 1rem;
+		padding: 0.3rem 1rem max(1rem, env(safe-area-inset-bottom));
+	}
+</style>

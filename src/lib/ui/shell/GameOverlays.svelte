@@ -1,0 +1,13 @@
+<script lang="ts">
+	import Toast from '../kit/Toast.svelte';
+	import { getGame } from '../state/game.svelte.ts';
+
+	const { notices, tags } = getGame();
+</script>
+
+<Toast {notices} />
+{#if tags.stranger}
+	{#await import('../devices/StrangerDialog.svelte') then { default: StrangerDialog }}
+		<StrangerDialog serial={tags.stranger} onclose={() => (tags.stranger = undefined)} />
+	{/await}
+{/if}

@@ -1,0 +1,95 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import EnemyList from '../enemies/EnemyList.svelte';
+	import Card from '../kit/Card.svelte';
+	import ModeChoice from '../kit/ModeChoice.svelte';
+	import { getApp } from '../state/app.svelte.ts';
+	import OpeningChoice from './OpeningChoice.svelte';
+	import PartyEditor from './PartyEditor.svelte';
+
+	const app = getApp();
+	const { game } = app;
+	let partyEditor: PartyEditor | undefined;
+
+	function start(): void {
+		if (partyEditor?.finishTyping()) void app.startFight();
+	}
+</script>
+
+<div class="start">
+	<div class="row brand">
+		<Card colour="green" /><Card colour="red" tapped />
+		<div class="grow">
+			<h1>Greenside</h1>
+			<p class="soft">{m.tagline()}</p>
+		</div>
+	</div>
+	<div class="columns">
+		<PartyEditor bind:this={partyEditor} />
+		<div class="stack options">
+			<ModeChoice
+				mode={game.party.mode}
+				onchange={(mode) => game.changeParty({ ...game.party, mode })}
+			/>
+			<OpeningChoice />
+			<fieldset>
+				<legend>{m.enemies_optional()}</legend>
+				<EnemyList
+					groups={game.lineup.enemies}
+					notices={game.notices}
+					onchange={(groups) => (game.lineup.enemies = groups)}
+				/>
+			</fieldset>
+		</div>
+	</div>
+	<div class="go">
+		<button class="primary" onclick={start}>{m.start_fight()}</button>
+	</div>
+</div>
+
+<style>
+	.start {
+		display: flex;
+		flex-direction: column;
+		gap: 1.2rem;
+		max-width: 60rem;
+		min-height: 100%;
+		margin-inline: auto;
+		padding: 1rem 1rem 0;
+	}
+
+	.brand {
+		gap: 0;
+
+		div {
+			margin-left: 0.7rem;
+		}
+	}
+
+	h1 {
+		font-size: 1.9rem;
+	}
+
+	.columns {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+		gap: 1.2rem 2.5rem;
+	}
+
+	.options {
+		gap: 1.2rem;
+	}
+
+	.go {
+		position: sticky;
+		bottom: 0;
+		display: grid;
+		padding: 0.5rem 0 max(0.8rem, env(safe-area-inset-bottom));
+		background: var(--page);
+
+		button {
+			min-height: 3.3rem;
+			font-size: 1.2rem;
+		}
+	}
+</style>

@@ -1,0 +1,31 @@
+import type { Links } from '#lib/devices/bluetooth/links.ts';
+import { bluetoothProblem, type BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import { nfcProblem, type NfcProblem } from '#lib/devices/nfc/problem.ts';
+import type { TagReader } from '#lib/devices/nfc/tag-reader.ts';
+import { realClock, type Clock } from '#lib/clock.ts';
+
+/** The hardware of one table, real or simulated. Its code is loaded when it is first needed. */
+export interface Devices {
+	clock: Clock;
+	/** Why this browser has no Bluetooth or no NFC at all. */
+	bluetoothProblem?: BluetoothProblem;
+	nfcProblem?: NfcProblem;
+	loadLinks(): Promise<Links>;
+	loadTagReader(): Promise<TagReader>;
+}
+
+export function realDevices(): Devices {
+	return {
+		clock: realClock,
+		bluetoothProblem: bluetoothProblem(),
+		nfcProblem: nfcProblem(),
+		async loadLinks() {
+			const [{ Links }, { webRadio }] = await Promise.all([
+				import('#lib/devices/bluetooth/links.ts'),
+				import('#lib/devices/bluetooth/web-radio.ts')
+			]);
+			return new Links(webRadio, realClock);
+		},
+		loadTagReader: async () => (await import('#lib/devices/nfc/web-tag-reader.ts')).webTagReader
+	};
+}

@@ -1,0 +1,181 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { cardOf } from '#lib/cards/cards.ts';
+import type { Link, LinkEvent, LinkStatus } from '#lib/devices/bluetooth/link.ts';
+import type { Links } from '#lib/devices/bluetooth/links.ts';
+import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
+import type { Mounting } from '#lib/motion/types.ts';
+import type { Outcome } from '#lib/outcome.ts';
+import { findMember, updateMember, type Member, type PairedSensor } from '#lib/party/party.ts';
+import type { Game } from './game.svelte.ts';
+import type { LiveTable } from './live-table.svelte.ts';
+
+const LOW_BATTERY_PERCENT = 15;
+
+/** A link as the screen sees it. */
+export class Sensor {
+	status: LinkStatus;
+	battery: number | undefined;
+	/** Its card is being paired or checked, so its moves are not the hero's. */
+	isBorrowed = $state(false);
+	/** The last sample or pose. Not reactive: samples must cause no rendering. */
+	latest: Reading | undefined;
+
+	readonly link: Link;
+
+	constructor(link: Link) {
+		this.link = link;
+		this.status = $state(link.status);
+		this.battery = $state(link.battery);
+	}
+
+	get isBatteryLow(): boolean {
+		return this.battery !== undefined && this.battery <= LOW_BATTERY_PERCENT;
+	}
+}
+
+/** Connects the party's sensors to its running fight. Links outlive fights and pages. */
+export class SensorHub {
+	readonly #game: Game;
+	readonly #byDevice = new SvelteMap<string, Sensor>();
+	readonly #restoreTried: string[] = [];
+	#links: Promise<Links> | undefined;
+	#pairedWith: LiveTable | undefined;
+	#paired: string[] = [];
+	#isSyncing = false;
+
+	constructor(game: Game) {
+		this.#game = game;
+	}
+
+	/** The member's sensor, unless it still has to be picked again after a reload. */
+	of(member: Member | undefined): Sensor | undefined {
+		return member?.sensor && this.#byDevice.get(member.sensor.deviceId);
+	}
+
+	wearerOf({ link }: Sensor): Member | undefined {
+		return this.#game.party.members.find((member) => member.sensor?.deviceId === link.id);
+	}
+
+	/** Opens the browser's chooser. The sensor comes borrowed: `pair` it or `giveBack` it. */
+	async choose(): Promise<Outcome<Sensor, BluetoothProblem>> {
+		const chosen = await (await this.#loadLinks()).choose();
+		if (!chosen.ok) return chosen;
+		const sensor = this.#adopt(chosen.value);
+		this.borrow(sensor);
+		return { ok: true, value: sensor };
+	}
+
+	borrow(sensor: Sensor): void {
+		sensor.isBorrowed = true;
+		this.sync();
+	}
+
+	giveBack(sensor: Sensor): void {
+		sensor.isBorrowed = false;
+		this.sync();
+	}
+
+	/** Gives the sensor to a hero, as newly stuck on. Whoever wore it before no longer does. */
+	pair(hero: string, sensor: Sensor, mounting: Mounting): void {
+		const { id: deviceId, name: deviceName, driver } = sensor.link;
+		const wearer = this.wearerOf(sensor);
+		sensor.isBorrowed = true;
+		if (wearer) this.unpair(wearer.id);
+		this.unpair(hero);
+		this.#setSensor(hero, { deviceId, deviceName, input: driver.name, ...mounting });
+		this.giveBack(sensor);
+	}
+
+	unpair(hero: string): void {
+		this.#setSensor(hero, undefined);
+	}
+
+	/** Brings the links and the fight in line with the party. */
+	sync(): void {
+		if (this.#isSyncing) return;
+		this.#isSyncing = true;
+		const { party, live, isActive } = this.#game;
+		for (const [id, sensor] of this.#byDevice) {
+			if (isActive && (sensor.isBorrowed || this.wearerOf(sensor))) continue;
+			sensor.link.close();
+			this.#byDevice.delete(id);
+		}
+		if (isActive) {
+			for (const member of party.members) void this.#restore(member);
+			if (live) this.#syncFight(live);
+			for (const member of party.members) {
+				const mayAct = live?.order.now.some(({ id }) => id === member.id) ?? false;
+				this.of(member)?.link.setTurnLight(mayAct);
+			}
+		} else this.#restoreTried.length = 0;
+		this.#isSyncing = false;
+	}
+
+	#syncFight(live: LiveTable): void {
+		if (this.#pairedWith !== live) this.#paired = [];
+		this.#pairedWith = live;
+		for (const { id: hero } of live.fight.heroes) {
+			const member = findMember(this.#game.party, hero);
+			const { input } = cardOf(live.cards, hero);
+			if (!member?.sensor) {
+				if (input !== undefined && input !== 'pose') live.say({ do: 'unpair', hero });
+				continue;
+			}
+			if (input === undefined || !this.#paired.includes(hero)) {
+				const { input, greenUp, edge } = member.sensor;
+				live.say({ do: 'pair', hero, input, greenUp, edge });
+				this.#paired.push(hero);
+			}
+			const sensor = this.of(member);
+			const up = sensor?.status === 'up' && !sensor.isBorrowed;
+			if (up === (cardOf(live.cards, hero).linkLost ?? false))
+				live.feed({ kind: 'link', hero, up });
+		}
+	}
+
+	#setSensor(hero: string, sensor: PairedSensor | undefined): void {
+		this.#game.changeParty(updateMember(this.#game.party, hero, { sensor }));
+	}
+
+	async #restore({ sensor }: Member): Promise<void> {
+		if (!sensor || this.#game.devices.bluetoothProblem) return;
+		if (this.#byDevice.has(sensor.deviceId) || this.#restoreTried.includes(sensor.deviceId)) return;
+		this.#restoreTried.push(sensor.deviceId);
+		const link = await (await this.#loadLinks()).restore(sensor.deviceId);
+		if (!link) return;
+		this.#restoreTried.splice(this.#restoreTried.indexOf(sensor.deviceId), 1);
+		this.#adopt(link);
+		this.sync();
+	}
+
+	#adopt(link: Link): Sensor {
+		const known = this.#byDevice.get(link.id);
+		if (known) return known;
+		const sensor = new Sensor(link);
+		this.#byDevice.set(link.id, sensor);
+		link.listen((event) => this.#hear(sensor, event));
+		return sensor;
+	}
+
+	#hear(sensor: Sensor, event: LinkEvent): void {
+		if (event.kind !== 'packet') {
+			sensor.status = sensor.link.status;
+			sensor.battery = sensor.link.battery;
+			return this.sync();
+		}
+		const isMotion = ({ kind }: Reading): boolean => kind === 'sample' || kind === 'pose';
+		sensor.latest = event.readings.findLast(isMotion) ?? sensor.latest;
+
+		const { live } = this.#game;
+		const hero = this.wearerOf(sensor)?.id;
+		if (!live || hero === undefined || sensor.isBorrowed) return;
+		if (cardOf(live.cards, hero).input !== sensor.link.driver.name) return;
+		const { bytes, characteristic } = event.packet;
+		live.feed({ kind: 'packet', hero, bytes, characteristic });
+	}
+
+	#loadLinks(): Promise<Links> {
+		return (this.#links ??= this.#game.devices.loadLinks());
+	}
+}

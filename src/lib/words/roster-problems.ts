@@ -1,0 +1,17 @@
+import { m } from '#lib/messages/messages.js';
+import type { MemberProblem } from '#lib/party/party.ts';
+import { MAX_HEROES } from '#lib/rules/fight.ts';
+import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
+
+export function describeNameProblem(problem: MemberProblem, typed: string): string {
+	switch (problem) {
+		case 'name-empty':
+			return m.name_empty();
+		case 'name-too-long':
+			return m.name_too_long({ most: MAX_NAME_LENGTH });
+		case 'name-taken':
+			return m.name_taken({ name: typed.trim() });
+		case 'too-many-heroes':
+			return m.too_many_heroes({ most: MAX_HEROES });
+	}
+}

@@ -1,0 +1,20 @@
+<script lang="ts">
+	import '#lib/ui/kit/theme.css';
+	import '#lib/ui/kit/controls.css';
+	import type { Snippet } from 'svelte';
+	import { App, setApp } from '#lib/ui/state/app.svelte.ts';
+	import { setGame } from '#lib/ui/state/game.svelte.ts';
+	import { settings } from '#lib/ui/state/settings.svelte.ts';
+
+	const { children }: { children: Snippet } = $props();
+	// Made here, so that the links to the sensors outlive every page.
+	const app = setApp(new App());
+	setGame(app.game);
+
+	$effect.pre(() => {
+		document.documentElement.lang = settings.locale;
+		document.documentElement.dataset.theme = settings.values.theme;
+	});
+</script>
+
+{@render children()}
