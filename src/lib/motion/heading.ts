@@ -1,8 +1,9 @@
 import { wrapped } from './geometry.ts';
 
-/** A card between 40° and 50° stays what it was. */
-const DEAD_BAND_FROM_DEG = 40;
-const DEAD_BAND_TO_DEG = 50;
+/** So a card between 42° and 48° stays what it was. */
+const TURNED_DEG = 48;
+/** A larger offset may be a misread move. It is kept whole, so that the next move can undo it. */
+const DOUBTFUL_DEG = 35;
 /**
  * An offset is partly real, and the next move will make up for it; and partly the gyro's error or
  * a player's new idea of straight, which would add up. Keeping half serves both.
@@ -25,14 +26,17 @@ export function createHeading(sideways: boolean): Heading {
 export function turnHeading(heading: Heading, degrees: number): void {
 	heading.offsetDeg = wrapped(heading.offsetDeg + degrees, 180);
 	heading.fresh = true;
-	if (Math.abs(heading.offsetDeg) <= DEAD_BAND_TO_DEG) return;
+	if (Math.abs(heading.offsetDeg) <= TURNED_DEG) return;
 	heading.sideways = !heading.sideways;
 	heading.offsetDeg = wrapped(heading.offsetDeg, 90);
 }
 
+export function isDoubtful({ offsetDeg }: Heading): boolean {
+	return Math.abs(offsetDeg) >= DOUBTFUL_DEG;
+}
+
 /** For when the player has let go: the card now lies as they meant it to. */
 export function acceptHeading(heading: Heading): void {
-	if (heading.fresh && Math.abs(heading.offsetDeg) < DEAD_BAND_FROM_DEG)
-		heading.offsetDeg *= OFFSET_KEPT;
+	if (heading.fresh && !isDoubtful(heading)) heading.offsetDeg *= OFFSET_KEPT;
 	heading.fresh = false;
 }

@@ -1,18 +1,23 @@
 import { vec3 } from 'gl-matrix';
-import { degreesBetween, flattened } from './geometry.ts';
+import { degreesBetween, flattened, rotated, rotationAbout } from './geometry.ts';
 import type { Face, Mounting, Vec3 } from './types.ts';
 
 /** A sensor's bulk tilts the card by up to 12°, and its offsets and the table add as much again. */
 const MOST_TILT_DEG = 28;
 /** An edge that is steeper than this cannot be the card's. */
 const STEEPEST_EDGE_DEG = 45;
+/** How much of a flip's offset is blamed on the edge rather than on the hand. */
+const EDGE_BLAME = 0.25;
 
 /** The face that is up when gravity reads `acc`; none if the card is not level or green is unknown. */
 export function faceUp({ greenUp }: Mounting, acc: Vec3): Face | undefined {
-	if (!greenUp) return undefined;
-	const tilt = degreesBetween(greenUp, acc);
-	if (tilt < MOST_TILT_DEG) return 'green';
-	return tilt > 180 - MOST_TILT_DEG ? 'red' : undefined;
+	if (!greenUp || !isLevelWith(greenUp, acc)) return undefined;
+	return vec3.dot(greenUp, acc) > 0 ? 'green' : 'red';
+}
+
+/** Either way up. */
+export function isLevelWith(up: Vec3, acc: Vec3): boolean {
+	return Math.abs(degreesBetween(up, acc) - 90) > 90 - MOST_TILT_DEG;
 }
 
 /** The card's edge: as pairing learned it, or else the sensor axis that lies flattest. */
@@ -23,6 +28,14 @@ export function edgeOf({ edge }: Mounting, up: Vec3): Vec3 {
 	const flattest: Vec3 = [0, 0, 0];
 	flattest[slopes.indexOf(Math.min(...slopes))] = 1;
 	return flattened(flattest, up);
+}
+
+/**
+ * Pairing learns the edge from a hand's flip, which may have been 10° askew, and a flip doubles
+ * that error. So each later flip that lands `offsetDeg` off, with `up` on top, corrects it a little.
+ */
+export function refinedEdge(edge: Vec3, up: Vec3, offsetDeg: number): Vec3 {
+	return rotated(edge, rotationAbout(up, (-EDGE_BLAME * offsetDeg) / 2));
 }
 
 export function isDirection(vector: Vec3): boolean {

@@ -1,6 +1,7 @@
 /** Follows one sensor from rest to rest: whether it is still, and how it has rotated meanwhile. */
 import { quat, vec3 } from 'gl-matrix';
 import { composed, degreesBetween, RADIANS_PER_DEGREE, rotated, unit } from './geometry.ts';
+import { isLevelWith } from './mounting.ts';
 import { createPace, notePace, type Pace } from './pace.ts';
 import {
 	createStillness,
@@ -28,6 +29,8 @@ const MOST_BIAS_DEG_PER_S = 15;
 const BIAS_MEMORY_S = 2;
 /** A rate that stays the same for this long is the gyro's new bias, not a hand. */
 const NEW_BIAS_S = 2;
+/** A card that leans on something may be sliding slowly, which looks like a bias for a while. */
+const LEANING_BIAS_S = 10;
 /** A rotation that shows in fewer samples is a damaged packet or a jolt. */
 const FEWEST_TURNING_SAMPLES = 2;
 const TURNING_DEG_PER_S = 5;
@@ -150,8 +153,10 @@ function lasts(run: Run, seconds: number): boolean {
 }
 
 function learnBias(movement: Movement, gyro: Vec3): void {
-	const { bias, stillness } = movement;
+	const { bias, restAcc, stillness } = movement;
 	if (!isSteadyFor(movement, SURE_REST_S)) return;
+	const leans = restAcc && !isLevelWith(restAcc, stillness.meanAcc);
+	if (leans && !isSteadyFor(movement, LEANING_BIAS_S)) return;
 	if (!isWithin(stillness.meanGyro, ZERO, MOST_BIAS_DEG_PER_S)) return;
 	if (bias && !movement.vouched && isWithin(stillness.meanGyro, bias, STILL_DEG_PER_S)) {
 		vec3.lerp(bias, bias, gyro, movement.stepS / BIAS_MEMORY_S);

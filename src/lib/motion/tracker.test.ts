@@ -3,6 +3,7 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import type { Move } from '#lib/simulator/physics/virtual-card.ts';
 import { FIDDLES, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
 import { posed, seeds, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
+import { degreesAround, rotated, rotationAbout } from './geometry.ts';
 import { createTracker, track, type Tracker } from './tracker.ts';
 import type { Pose, Sample, Vec3 } from './types.ts';
 
@@ -45,6 +46,17 @@ describe('a virtual card', () => {
 				expect(signals, move).toEqual(MEANT.includes(move) ? [posed(colour, sideways)] : []);
 			}
 		}
+	});
+
+	test('whose edge was paired 12° askew comes to know it better with every flip', () => {
+		const watched = new WatchedCard();
+		const { greenUp, edge } = watched.card.mounting;
+		const askew = rotated(edge, rotationAbout(greenUp, 12));
+		watched.sensors.attach('Alda', { input: 'motion', greenUp, edge: askew }, STRAIGHT);
+		watched.wait(1);
+		for (let flips = 0; flips < 8; flips++) watched.perform('flip');
+		const learned = watched.sensors.checkpoint()[0].tracker.edge!;
+		expect(Math.abs(degreesAround(greenUp, edge, learned))).toBeLessThan(5);
 	});
 
 	test('counts within a fifth of a second', () => {
@@ -141,6 +153,13 @@ describe('a perfect sensor that lies flat', () => {
 	test('a bias that jumps, as when a sensor calibrates itself, is learned anew', () => {
 		const poses = feed(restingTracker(), [4, 600], [184, 0.5], [4, 0.2]);
 		expect(poses).toEqual([{ ...STRAIGHT, sideways: true }]);
+	});
+
+	test('a propped card that slides slowly teaches no bias', () => {
+		const tracker = restingTracker();
+		for (const until = t + 4; t < until;)
+			track(tracker, { t: (t += 0.02), acc: [1, 0, 0], gyro: [3, 0, 0] });
+		expect(tracker.movement.bias).toEqual([0, 0, 0]);
 	});
 
 	test('one damaged sample is no turn', () => {

@@ -1,7 +1,7 @@
 /** Samples in, resting poses out, for one card. */
 import { degreesAround, degreesBetween, opposite, rotated } from './geometry.ts';
-import { acceptHeading, createHeading, turnHeading, type Heading } from './heading.ts';
-import { edgeOf, faceUp, isDirection } from './mounting.ts';
+import { acceptHeading, createHeading, isDoubtful, turnHeading, type Heading } from './heading.ts';
+import { edgeOf, faceUp, isDirection, refinedEdge } from './mounting.ts';
 import {
 	createMovement,
 	follow,
@@ -124,13 +124,18 @@ function land(tracker: Tracker, colour: Face): Pose | undefined {
 	const { movement, heading } = tracker;
 	const acc: Vec3 = [...movement.stillness.meanAcc];
 	const wasSideways = heading.sideways;
-	tracker.greenUp ??= colour === 'green' ? [...acc] : opposite(acc);
-	tracker.edge = edgeOf({ edge: tracker.edge ?? undefined }, tracker.greenUp);
+	const greenUp = (tracker.greenUp ??= colour === 'green' ? [...acc] : opposite(acc));
+	const edge = (tracker.edge = edgeOf({ edge: tracker.edge ?? undefined }, greenUp));
 
 	const rotation = rotationSinceRest(movement);
 	if (rotation && movement.restAcc) {
-		const { edge } = tracker;
 		turnHeading(heading, degreesAround(movement.restAcc, edge, rotated(edge, rotation)));
+		if (colour !== tracker.colour && !isDoubtful(heading))
+			tracker.edge = refinedEdge(
+				edge,
+				colour === 'green' ? greenUp : opposite(greenUp),
+				heading.offsetDeg
+			);
 	}
 	// A device that vouches for its rests may send nothing more until the next move.
 	if (movement.vouched) acceptHeading(heading);
