@@ -3,10 +3,12 @@ import { Links } from '#lib/devices/bluetooth/links.ts';
 import { webRadio } from '#lib/devices/bluetooth/web-radio.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
 import { webTagReader } from '#lib/devices/nfc/web-tag-reader.ts';
+import { observeTable } from '../support/linked-table.ts';
 
 const links = new Links(webRadio, realClock);
 const probe = {
 	links,
+	observeTable,
 	tagReader: webTagReader,
 	/** What the button does. A test may put something else here. */
 	onClick: (): Promise<unknown> => links.choose(),

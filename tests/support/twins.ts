@@ -5,9 +5,9 @@ import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 
 /** Each driver's virtual twin, by the driver's name. */
-export const TWINS: Record<string, new (source: MotionSource) => Peripheral> = {
+export const TWINS = {
 	witmotion: VirtualWitMotion,
 	greenside: VirtualMotionCard,
 	thingy: VirtualThingy,
 	microbit: VirtualMicrobit
-};
+} satisfies Record<string, new (source: MotionSource) => Peripheral>;
