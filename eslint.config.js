@@ -73,6 +73,16 @@ export default defineConfig(
 			parserOptions: { parser: ts.parser, svelteConfig }
 		}
 	},
+	{
+		// ESLint cannot see the types of another component's props. svelte-check does.
+		files: ['**/*.svelte'],
+		rules: Object.fromEntries(
+			['argument', 'assignment', 'call', 'member-access', 'return'].map((use) => [
+				`@typescript-eslint/no-unsafe-${use}`,
+				'off'
+			])
+		)
+	},
 	Object.entries(LAYERS).map(([layer, below]) =>
 		oneWayImports(`src/lib/${layer}/**`, [layer, ...below])
 	),

@@ -69,8 +69,7 @@ function heroOrEnemy<Hero, Enemy>(hero: Schema<Hero>, enemy: Schema<Enemy>): Sch
 
 function aboutEither<Fields>(fields: Schema<Fields>): Schema<Fields & Combatant> {
 	const who = heroOrEnemy(v.object({ hero: name }), v.object({ enemy: name }));
-	// Valibot's own type for an intersection does not distribute over a union.
-	return v.intersect([fields, who]) as Schema<Fields & Combatant>;
+	return v.intersect([fields, who]);
 }
 
 /** Picks the schema by `do`, so that an error names the bad field rather than the whole union. */

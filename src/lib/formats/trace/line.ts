@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome } from '#lib/outcome.ts';
 import type { Input } from '#lib/table/input.ts';
 import { commandSchema } from '../command-schema.ts';
 import { colour } from '../fight-schema.ts';

@@ -43,11 +43,12 @@
 </script>
 
 <Dialog title={m.pair_sensor_title({ name: member.name })} {onclose}>
-	<PairingPicture
-		colour={step === 'flip-back' ? 'red' : 'green'}
-		showsFlip={step === 'flip' || step === 'flip-back'}
-		device="sensor"
-	/>
+	{#key step}
+		<PairingPicture
+			colour={step === 'flip-back' ? 'red' : 'green'}
+			showsFlip={step === 'flip' || step === 'flip-back'}
+			device="sensor"
+		/>{/key}
 	<p class="instruction" role="status">{INSTRUCTIONS[step]()}</p>
 	{#if sensor && step !== 'done'}
 		<p class="soft">{sensor.link.name}: {pairing.isMoving ? m.card_moving() : m.card_still()}</p>

@@ -15,7 +15,6 @@
 	let isOver = $state(false);
 
 	$effect(() => {
-		void colour;
 		isOver = false;
 		if (!showsFlip || matchMedia('(prefers-reduced-motion)').matches) return;
 		const timer = setInterval(() => (isOver = !isOver), SHOW_EACH_FACE_MS);

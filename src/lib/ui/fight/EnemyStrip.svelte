@@ -3,7 +3,7 @@
 	import Icon from '../kit/Icon.svelte';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import EnemyChip from './EnemyChip.svelte';
-	import type { FightDialog } from './FightDialogs.svelte';
+	import type { FightDialog } from './fight-dialog.ts';
 
 	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();
 </script>

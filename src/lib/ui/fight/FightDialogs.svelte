@@ -1,9 +1,3 @@
-<script module lang="ts">
-	export type FightDialog =
-		| { kind: 'hero' | 'enemy'; id: string }
-		| { kind: 'menu' | 'cards' | 'add-enemies' | 'attack' | 'heroes' };
-</script>
-
 <script lang="ts">
 	import type { Snippet } from 'svelte';
 	import { musterEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
@@ -13,6 +7,7 @@
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import AttackDialog from './AttackDialog.svelte';
 	import EnemyDialog from './EnemyDialog.svelte';
+	import type { FightDialog } from './fight-dialog.ts';
 	import HeroDialog from './HeroDialog.svelte';
 	import JoinDialog from './JoinDialog.svelte';
 	import MenuDialog from './MenuDialog.svelte';

@@ -6,7 +6,8 @@
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import { settings } from '../state/settings.svelte.ts';
 	import EnemyStrip from './EnemyStrip.svelte';
-	import FightDialogs, { type FightDialog } from './FightDialogs.svelte';
+	import type { FightDialog } from './fight-dialog.ts';
+	import FightDialogs from './FightDialogs.svelte';
 	import FightFooter from './FightFooter.svelte';
 	import FightHeader from './FightHeader.svelte';
 	import HeroGrid from './HeroGrid.svelte';

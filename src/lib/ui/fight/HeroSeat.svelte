@@ -72,6 +72,7 @@
 		padding: 0;
 		border: 0;
 		font-weight: 400;
+		line-height: 1.25;
 		text-align: start;
 	}
 

@@ -2,7 +2,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { getGame } from '../state/game.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
-	import type { FightDialog } from './FightDialogs.svelte';
+	import type { FightDialog } from './fight-dialog.ts';
 	import { cardsHint, phaseHint } from './hints.ts';
 
 	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();

@@ -7,7 +7,7 @@
 	import ModeChoice from '../kit/ModeChoice.svelte';
 	import { getGame } from '../state/game.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
-	import type { FightDialog } from './FightDialogs.svelte';
+	import type { FightDialog } from './fight-dialog.ts';
 
 	interface Props {
 		live: LiveTable;

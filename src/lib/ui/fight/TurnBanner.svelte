@@ -79,7 +79,8 @@
 		--one-line: min(var(--now-height) * 0.8, 158cqw / var(--letters));
 		display: -webkit-box;
 		overflow: hidden;
-		font-size: max(var(--one-line), var(--now-height) * 0.42);
+		line-height: 1.2;
+		font-size: max(var(--one-line), var(--now-height) * 0.41);
 		-webkit-box-orient: vertical;
 		-webkit-line-clamp: 2;
 		line-clamp: 2;

@@ -3,6 +3,7 @@
 	import EnemyList from '../enemies/EnemyList.svelte';
 	import Card from '../kit/Card.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
+	import AppLinks from '../shell/AppLinks.svelte';
 	import { getApp } from '../state/app.svelte.ts';
 	import OpeningChoice from './OpeningChoice.svelte';
 	import PartyEditor from './PartyEditor.svelte';
@@ -42,6 +43,7 @@
 			</fieldset>
 		</div>
 	</div>
+	<AppLinks />
 	<div class="go">
 		<button class="primary" onclick={start}>{m.start_fight()}</button>
 	</div>

@@ -1,0 +1,122 @@
+import AxeBuilder from '@axe-core/playwright';
+import { expect, type Locator, type Page } from '@playwright/test';
+
+/** The start page and the fight screen in English, as a GM finds things on them. */
+export class Screen {
+	readonly page: Page;
+
+	constructor(page: Page) {
+		this.page = page;
+	}
+
+	/** The topmost one. */
+	get dialog(): Locator {
+		return this.page.getByRole('dialog').last();
+	}
+
+	get now(): Locator {
+		return this.page.getByRole('heading', { level: 1 });
+	}
+
+	get lastEvent(): Locator {
+		return this.page.getByRole('log', { name: 'Last event' });
+	}
+
+	seat(hero: string): Locator {
+		return this.page.getByRole('listitem', { name: hero, exact: true });
+	}
+
+	button(name: string | RegExp, within: Locator | Page = this.page): Locator {
+		return within.getByRole('button', { name, exact: true });
+	}
+
+	press(name: string | RegExp, within?: Locator): Promise<void> {
+		return this.button(name, within).click();
+	}
+
+	roll(hero: string, result: 'Success' | 'Failure'): Promise<void> {
+		return this.press(new RegExp(`^${result}`), this.seat(hero));
+	}
+
+	/** On the start page or in a fight. */
+	openHero(hero: string): Promise<void> {
+		return this.seat(hero).locator('[aria-haspopup]').click();
+	}
+
+	async closeDialog(): Promise<void> {
+		await this.dialog.getByRole('button', { name: 'Close', exact: true }).first().click();
+	}
+
+	async fromMenu(entry: string): Promise<void> {
+		await this.press('Menu');
+		await this.dialog.getByText(entry, { exact: true }).click();
+	}
+
+	/** Opens the app and types the party. Those in `red` start red. */
+	async gather(
+		names: string,
+		{ red = [] as string[], conflict = false, at = '/' } = {}
+	): Promise<void> {
+		await this.page.goto(at);
+		await this.page.getByLabel('Heroes’ names').fill(names);
+		await this.page.keyboard.press('Enter');
+		for (const hero of red) await this.press(/starts green/, this.seat(hero));
+		if (conflict) await this.page.getByLabel('Conflict mode').check();
+	}
+
+	async start(): Promise<void> {
+		await this.press('Start the fight');
+		await this.expectRound(1);
+	}
+
+	async addEnemies(who: string, { actions = '', hidden = false, hp = '' } = {}): Promise<void> {
+		await this.press('Add enemies');
+		await this.dialog.getByLabel('Who, and how many?').fill(who);
+		await this.dialog.getByLabel('Actions (optional)').fill(actions);
+		await this.dialog.getByLabel('Hit points (optional)').fill(hp);
+		await this.dialog.getByLabel('Hidden until').setChecked(hidden);
+		await this.press('Add', this.dialog);
+	}
+
+	async expectRound(round: number): Promise<void> {
+		await expect(this.page.getByText(`Round ${round}`, { exact: true })).toBeVisible();
+	}
+
+	/** As in `{ Alda: 'GT', Bren: 'R' }`: the colour, and a T for tapped. */
+	async expectCards(cards: Record<string, string>): Promise<void> {
+		await expect.poll(() => this.cards()).toMatchObject(cards);
+	}
+
+	/** How the cards are drawn. */
+	cards(): Promise<Record<string, string>> {
+		const seats = this.page.getByRole('list', { name: 'Heroes' }).getByRole('listitem');
+		return seats.evaluateAll((all) =>
+			Object.fromEntries(
+				all.map((seat) => [
+					seat.ariaLabel,
+					(seat.querySelector('.red-up') ? 'R' : 'G') + (seat.querySelector('.tapped') ? 'T' : '')
+				])
+			)
+		);
+	}
+
+	async expectSaved(): Promise<void> {
+		await expect(this.page.getByText('Saved', { exact: true })).toBeVisible();
+	}
+
+	/** WCAG 2.2 AA, as far as axe can tell, in both themes. */
+	async expectAccessible(): Promise<void> {
+		const tags = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+		for (const colorScheme of ['dark', 'light'] as const) {
+			await this.page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+			const axe = new AxeBuilder({ page: this.page }).setLegacyMode().withTags(tags);
+			// Only colours differ between the themes.
+			if (colorScheme === 'light') axe.withRules('color-contrast');
+			const { violations } = await axe.analyze();
+			const found = violations.flatMap(({ id, nodes }) =>
+				nodes.map(({ html }) => `${id}: ${html}`)
+			);
+			expect(found, `axe in the ${colorScheme} theme`).toEqual([]);
+		}
+	}
+}
