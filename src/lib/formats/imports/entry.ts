@@ -1,0 +1,32 @@
+import type { Located } from './problems.ts';
+
+export const SIDES = ['heroes', 'enemies'] as const;
+export type Side = (typeof SIDES)[number];
+
+/** One creature, or several alike, as its source gives it. The draft checks every value. */
+export interface Entry extends Located {
+	name: unknown;
+	/** An ally fights for the heroes but has no card, so it belongs to neither list. */
+	side?: Side | 'allies';
+	count?: unknown;
+	/** How many, or their names: a list, or text such as "bite; tail". */
+	actions?: unknown;
+	/** Actions on top of its own one: how many, or a list of their names. */
+	legendary?: unknown;
+	hp?: unknown;
+	hidden?: unknown;
+}
+
+/** What to call the actions that a source counts but does not name. */
+export interface ActionWords {
+	action: string;
+	legendary: string;
+}
+
+export const ENGLISH_ACTION_WORDS: ActionWords = { action: 'action', legendary: 'legendary' };
+
+export interface ImportOptions {
+	/** The side of entries that name none. Without it, counts and other enemy traits decide. */
+	side?: Side;
+	actionWords?: ActionWords;
+}

@@ -1,0 +1,59 @@
+import type { Entry } from './entry.ts';
+import { excerpt } from './values.ts';
+
+/** A word without its case, accents, brackets and punctuation: "Počet (ks):" is "pocet". */
+export function fold(value: unknown): string {
+	return excerpt(value)
+		.normalize('NFKD')
+		.toLowerCase()
+		.replace(/\(.*\)|\[.*\]|[\p{M}\p{P}\s]/gu, '');
+}
+
+/** Makes a look-up from meanings to the folded words, separated by spaces, that have them. */
+export function vocabulary<Meaning extends string>(
+	words: Record<Meaning, string>
+): (value: unknown) => Meaning | undefined {
+	const meanings = new Map<string, Meaning>();
+	for (const meaning in words) {
+		for (const word of words[meaning].split(/\s+/)) meanings.set(word, meaning);
+	}
+	return (value) => meanings.get(fold(value));
+}
+
+const GROUPS = {
+	heroes: `heroes pcs players playercharacters characters party theparty myparty ourparty
+		hrdinove hraci postavy druzina`,
+	enemies: `enemies foes monsters creatures npcs opponents
+		nepratele nestvury protivnici prisery monstra souperi`,
+	allies: 'allies friends spojenci pratele'
+};
+const parseGroup = vocabulary(GROUPS);
+
+export const parseSide = vocabulary<NonNullable<Entry['side']>>({
+	heroes: `${GROUPS.heroes} hero pc player playercharacter character
+		hrdina hrdinka hrac hracka postava`,
+	enemies: `${GROUPS.enemies} enemy foe monster creature npc hostile opponent
+		nepritel nepritelkyne nestvura protivnik prisera monstrum souper cp`,
+	allies: `${GROUPS.allies} ally friend friendly spojenec pritel`
+});
+
+/** "Enemies" heads a list even without a colon, whereas "Monster" may be a name. */
+export function isSideHeading(text: string): boolean {
+	return parseGroup(text) !== undefined;
+}
+
+const HIDDEN = 'hidden skryty skryta skryte skryti skryt';
+const parseAnswer = vocabulary({
+	yes: `yes y true 1 x ✓ ✔ ano a pravda ${HIDDEN}`,
+	no: 'no n false 0 visible ne nepravda viditelny viditelna viditelne'
+});
+const parseHiddenWord = vocabulary({ hidden: HIDDEN });
+
+export function isHiddenWord(value: unknown): boolean {
+	return parseHiddenWord(value) !== undefined;
+}
+
+export function parseYesNo(value: unknown): boolean | undefined {
+	const answer = parseAnswer(value);
+	return answer && answer === 'yes';
+}

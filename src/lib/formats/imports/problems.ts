@@ -1,0 +1,95 @@
+import type { Side } from './entry.ts';
+
+const MEGABYTE = 1024 * 1024;
+
+export const MAX_IMPORT_MEGABYTES = 20;
+export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * MEGABYTE;
+export const MAX_ENCOUNTERS = 1000;
+export const MAX_LINES = 20_000;
+export const MAX_LINE_LENGTH = 30_000;
+/** YAML is slow to parse, and some of its checks take quadratic time. */
+export const MAX_BLOCK_KILOBYTES = 100;
+export const MAX_YAML_KILOBYTES = 1000;
+
+/** Lines count from 1. Other trackers' JSON has none worth naming. */
+export interface Located {
+	line?: number;
+}
+
+/** Why nothing was imported. */
+export type ImportProblem = Located &
+	(
+		| {
+				code:
+					| 'too-big'
+					| 'binary'
+					| 'spreadsheet'
+					| 'mixed-encoding'
+					| 'backup'
+					| 'nothing-found'
+					| 'only-allies'
+					| 'broken-json'
+					| 'unknown-json'
+					| 'broken-yaml'
+					| 'yaml-too-big'
+					| 'broken-quotes'
+					| 'extra-cells'
+					| 'no-name-column'
+					| 'no-name'
+					| 'line-too-long'
+					| 'too-many-lines'
+					| 'too-many-heroes'
+					| 'too-many-enemies'
+					| 'too-many-encounters';
+		  }
+		| {
+				code:
+					| 'damaged-entry'
+					| 'repeated-column'
+					| 'no-header'
+					| 'unclear-number'
+					| 'unclear-heading'
+					| 'name-too-long'
+					| 'no-side'
+					| 'counted-hero'
+					| 'too-many-actions';
+				text: string;
+		  }
+		| {
+				code: 'bad-side' | 'bad-count' | 'bad-actions' | 'bad-hp' | 'bad-hidden';
+				name: string;
+				text: string;
+		  }
+	);
+
+/** Something that was left out or assumed. */
+export type ImportNote = Located &
+	(
+		| { code: 'windows-1250' | 'nameless' | 'hero-details' }
+		| { code: 'side-assumed'; side: Side }
+		| {
+				code:
+					| 'skipped-line'
+					| 'skipped-field'
+					| 'skipped-hp'
+					| 'empty-encounter'
+					| 'ally'
+					| 'repeated-hero'
+					| 'party-elsewhere'
+					| 'shortened';
+				text: string;
+		  }
+		| { code: 'rolled'; name: string; text: string; average: number }
+		| { code: 'library' | 'more-notes'; count: number }
+	);
+
+/** Carries a problem from deep in a reader up to `importText`, which makes it an `Outcome`. */
+export class Refusal extends Error {
+	constructor(readonly problem: ImportProblem) {
+		super(problem.code);
+	}
+}
+
+export function refuse(problem: ImportProblem): never {
+	throw new Refusal(problem);
+}
