@@ -1,9 +1,12 @@
 import { defineConfig } from 'vite';
+import manifest from './package.json' with { type: 'json' };
 import { messages } from './vite.config.ts';
 
 export default defineConfig({
 	plugins: [messages],
 	publicDir: false,
+	// An installed package has no devDependencies, so all but `dependencies` go into the bundle.
+	ssr: { noExternal: true, external: Object.keys(manifest.dependencies) },
 	build: {
 		ssr: 'src/cli/main.ts',
 		outDir: 'build/cli',
