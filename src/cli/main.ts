@@ -5,10 +5,13 @@ const HELP = `Greenside: turn order for tabletop RPGs, from real red and green c
 
   greenside serve [--port N]        serve the app on this machine (default port 4747)
   greenside replay FILE [--json]    play a trace; FILE may be gzipped, or - for standard input
+  greenside import FILE [--json]    read heroes and encounters from a list, a table or a tracker
+      [--side heroes|enemies]       the side of names that have none
   greenside --help | --version`;
 
 const COMMANDS = new Map<string, () => Promise<{ run(args: string[]): Promise<void> }>>([
 	['serve', () => import('./serve.ts')],
+	['import', () => import('./import.ts')],
 	['replay', () => import('./replay.ts')]
 ]);
 

@@ -1,0 +1,71 @@
+import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
+import { SIDES, type Side } from '#lib/formats/imports/entry.ts';
+import { importBytes, MAX_IMPORT_BYTES, type ImportProblem } from '#lib/formats/imports/index.ts';
+import { isOrdinary, makeOwnJson, type OwnJson } from '#lib/formats/imports/own-json.ts';
+import { describeImportNote, describeImportProblem } from '#lib/words/import-problems.ts';
+import { fileError, onlyFile, parseFlags, UserError } from './command.ts';
+
+export async function run(args: string[]): Promise<void> {
+	const { values, positionals } = parseFlags(args, {
+		json: { type: 'boolean' },
+		side: { type: 'string' }
+	});
+	const file = onlyFile(positionals);
+	const side = parseSideFlag(values.side);
+
+	const outcome = importBytes(await readWithinLimit(file), { side });
+	if (!outcome.ok) throw refusal(file, outcome.problem);
+	for (const note of outcome.value.notes) console.error(`note: ${describeImportNote(note)}`);
+	const lists = makeOwnJson(outcome.value);
+	console.log(values.json ? JSON.stringify(lists) : describeLists(lists));
+}
+
+function parseSideFlag(flag: string | undefined): Side | undefined {
+	const side = SIDES.find((side) => side === flag);
+	if (side !== flag) throw new UserError(`--side takes ${SIDES.join(' or ')}`);
+	return side;
+}
+
+function refusal(file: string, problem: ImportProblem): UserError {
+	return new UserError(
+		`${file === '-' ? 'standard input' : file}: ${describeImportProblem(problem)}`
+	);
+}
+
+/** A file's size is known before it is read; a pipe's shows only on the way. */
+async function readWithinLimit(file: string): Promise<Uint8Array> {
+	const check = (bytes: number): void => {
+		if (bytes > MAX_IMPORT_BYTES) throw refusal(file, { code: 'too-big' });
+	};
+	try {
+		if (file !== '-') check((await stat(file)).size);
+		const stream: AsyncIterable<Buffer> = file === '-' ? process.stdin : createReadStream(file);
+		const chunks: Buffer[] = [];
+		let bytes = 0;
+		for await (const chunk of stream) {
+			bytes += chunk.length;
+			check(bytes);
+			chunks.push(chunk);
+		}
+		return Buffer.concat(chunks);
+	} catch (error) {
+		throw fileError(file, error);
+	}
+}
+
+function describeLists({ heroes, encounters }: OwnJson): string {
+	const lists = encounters.map(({ name, enemies }) => [name, ...enemies.map(describeEnemy)]);
+	if (heroes.length > 0) lists.unshift(['Heroes', ...heroes.map(({ name }) => name)]);
+	return lists.map((lines) => lines.join('\n  ')).join('\n\n');
+}
+
+function describeEnemy(enemy: OwnJson['encounters'][number]['enemies'][number]): string {
+	const { name, count, actions, hidden, hp } = enemy;
+	const details = [
+		hp !== undefined && `${hp} hp`,
+		hidden && 'hidden',
+		!isOrdinary(actions) && `actions: ${actions.join(', ')}`
+	].filter(Boolean);
+	return `${count}x ${name}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
+}

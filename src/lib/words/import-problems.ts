@@ -1,0 +1,140 @@
+import type { ActionWords } from '#lib/formats/imports/entry.ts';
+import {
+	MAX_BLOCK_KILOBYTES,
+	MAX_ENCOUNTERS,
+	MAX_IMPORT_MEGABYTES,
+	MAX_LINE_LENGTH,
+	MAX_LINES,
+	MAX_YAML_KILOBYTES,
+	type ImportNote,
+	type ImportProblem,
+	type Located
+} from '#lib/formats/imports/problems.ts';
+import { m } from '#lib/messages/messages.js';
+import { MAX_ACTIONS, MAX_ENEMIES, MAX_HEROES, MAX_METER } from '#lib/rules/fight.ts';
+import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
+
+export function describeImportProblem(problem: ImportProblem): string {
+	return locate(problemSentence(problem), problem);
+}
+
+export function describeImportNote(note: ImportNote): string {
+	return locate(noteSentence(note), note);
+}
+
+/** For the `actionWords` option, in the user's language. */
+export function importActionWords(): ActionWords {
+	return { action: m.import_action(), legendary: m.import_legendary() };
+}
+
+function locate(sentence: string, { line }: Located): string {
+	return line === undefined ? sentence : m.import_at_line({ line, sentence });
+}
+
+function problemSentence(problem: ImportProblem): string {
+	switch (problem.code) {
+		case 'too-big':
+			return m.import_too_big({ most: MAX_IMPORT_MEGABYTES });
+		case 'binary':
+			return m.import_binary();
+		case 'spreadsheet':
+			return m.import_spreadsheet();
+		case 'mixed-encoding':
+			return m.import_mixed_encoding();
+		case 'backup':
+			return m.import_backup();
+		case 'nothing-found':
+			return m.import_nothing_found();
+		case 'only-allies':
+			return m.import_only_allies();
+		case 'broken-json':
+			return m.import_broken_json();
+		case 'unknown-json':
+			return m.import_unknown_json();
+		case 'broken-yaml':
+			return m.import_broken_yaml();
+		case 'yaml-too-big':
+			return m.import_yaml_too_big({ block: MAX_BLOCK_KILOBYTES, all: MAX_YAML_KILOBYTES });
+		case 'broken-quotes':
+			return m.import_broken_quotes();
+		case 'extra-cells':
+			return m.import_extra_cells();
+		case 'no-name-column':
+			return m.import_no_name_column();
+		case 'no-name':
+			return m.import_no_name();
+		case 'line-too-long':
+			return m.import_line_too_long({ most: MAX_LINE_LENGTH });
+		case 'too-many-lines':
+			return m.import_too_many_lines({ most: MAX_LINES });
+		case 'too-many-heroes':
+			return m.import_too_many_heroes({ most: MAX_HEROES });
+		case 'too-many-enemies':
+			return m.import_too_many_enemies({ most: MAX_ENEMIES });
+		case 'too-many-encounters':
+			return m.import_too_many_encounters({ most: MAX_ENCOUNTERS });
+		case 'too-many-actions':
+			return m.import_too_many_actions({ ...problem, most: MAX_ACTIONS });
+		case 'damaged-entry':
+			return m.import_damaged_entry(problem);
+		case 'repeated-column':
+			return m.import_repeated_column(problem);
+		case 'no-header':
+			return m.import_no_header(problem);
+		case 'unclear-number':
+			return m.import_unclear_number(problem);
+		case 'unclear-heading':
+			return m.import_unclear_heading(problem);
+		case 'name-too-long':
+			return m.import_name_too_long({ ...problem, most: MAX_NAME_LENGTH });
+		case 'no-side':
+			return m.import_no_side(problem);
+		case 'counted-hero':
+			return m.import_counted_hero(problem);
+		case 'bad-side':
+			return m.import_bad_side(problem);
+		case 'bad-count':
+			return m.import_bad_count(problem);
+		case 'bad-actions':
+			return m.import_bad_actions(problem);
+		case 'bad-hp':
+			return m.import_bad_hp({ ...problem, most: MAX_METER });
+		case 'bad-hidden':
+			return m.import_bad_hidden(problem);
+	}
+}
+
+function noteSentence(note: ImportNote): string {
+	switch (note.code) {
+		case 'side-assumed':
+			return note.side === 'heroes' ? m.import_assumed_heroes() : m.import_assumed_enemies();
+		case 'windows-1250':
+			return m.import_windows_1250();
+		case 'nameless':
+			return m.import_nameless();
+		case 'hero-details':
+			return m.import_hero_details();
+		case 'skipped-line':
+			return m.import_skipped_line(note);
+		case 'skipped-field':
+			return m.import_skipped_field(note);
+		case 'skipped-hp':
+			return m.import_skipped_hp(note);
+		case 'empty-encounter':
+			return m.import_empty_encounter(note);
+		case 'ally':
+			return m.import_ally(note);
+		case 'repeated-hero':
+			return m.import_repeated_hero(note);
+		case 'party-elsewhere':
+			return m.import_party_elsewhere(note);
+		case 'shortened':
+			return m.import_shortened(note);
+		case 'rolled':
+			return m.import_rolled(note);
+		case 'library':
+			return m.import_library(note);
+		case 'more-notes':
+			return m.import_more_notes(note);
+	}
+}
