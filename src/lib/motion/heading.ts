@@ -3,12 +3,15 @@ import { wrapped } from './geometry.ts';
 /** So a card between 42° and 48° stays what it was. */
 const TURNED_DEG = 48;
 /** A larger offset may be a misread move. It is kept whole, so that the next move can undo it. */
-const DOUBTFUL_DEG = 35;
+const DOUBTFUL_DEG = 40;
 /**
  * An offset is partly real, and the next move will make up for it; and partly the gyro's error or
  * a player's new idea of straight, which would add up. Keeping half serves both.
  */
 const OFFSET_KEPT = 0.5;
+
+/** A bump turns a card by less, and says nothing new about how its player means it to lie. */
+const SHAKEN_DEG = 3;
 
 /** Which way the card's edge points on the table. */
 export interface Heading {
@@ -25,7 +28,7 @@ export function createHeading(sideways: boolean): Heading {
 
 export function turnHeading(heading: Heading, degrees: number): void {
 	heading.offsetDeg = wrapped(heading.offsetDeg + degrees, 180);
-	heading.fresh = true;
+	heading.fresh ||= Math.abs(degrees) > SHAKEN_DEG;
 	if (Math.abs(heading.offsetDeg) <= TURNED_DEG) return;
 	heading.sideways = !heading.sideways;
 	heading.offsetDeg = wrapped(heading.offsetDeg, 90);

@@ -1,7 +1,15 @@
 /** The guided step that learns how a sensor is stuck to its card: lay it, flip it, flip it back. */
 import { vec3 } from 'gl-matrix';
-import { degreesAround, flattened, rotated, rotationAbout, unit, wrapped } from './geometry.ts';
-import { edgeOf, faceUp } from './mounting.ts';
+import {
+	degreesAround,
+	flattened,
+	inverse,
+	rotated,
+	rotationAbout,
+	unit,
+	wrapped
+} from './geometry.ts';
+import { faceUp, isLevelWith } from './mounting.ts';
 import {
 	createMovement,
 	follow,
@@ -19,8 +27,8 @@ export { faceUp };
 
 /** All that follows rests on this reading, so it waits longer than a move does. */
 const LAY_S = 2 * SURE_REST_S;
-/** A flip that twists the card further than this does not show where its edge is. */
-const MOST_TWIST_DEG = 35;
+/** A card that is twisted further than this no longer lies straight. */
+const MOST_TWIST_DEG = 45;
 /** Two flips that differ by more were not both over an edge; the first was asked to be. */
 const MOST_DISAGREEMENT_DEG = 20;
 
@@ -44,8 +52,9 @@ export interface Pairing {
 	movement: Movement;
 	step: PairingProgress['step'];
 	mounting: Mounting;
-	/** Since the last rest: the turn about the card's own normal, and whether it left the level. */
+	/** Since the last rest: the turn about the vertical, and the tipping, about the sensor's axes. */
 	twistDeg: number;
+	tipping: Vec3;
 	lifted: boolean;
 	face: Face;
 	problem?: PairingProblem;
@@ -57,6 +66,7 @@ export function createPairing(): Pairing {
 		step: 'lay',
 		mounting: {},
 		twistDeg: 0,
+		tipping: [0, 0, 0],
 		lifted: false,
 		face: 'green'
 	};
@@ -87,11 +97,7 @@ function progressOf({ step, movement, mounting, problem }: Pairing): PairingProg
 
 function watchFlip(pairing: Pairing, greenUp: Vec3): void {
 	const { movement, mounting } = pairing;
-	if (!isStillFor(movement, SURE_REST_S)) {
-		pairing.twistDeg += vec3.dot(movement.rate, greenUp) * movement.stepS;
-		pairing.lifted ||= faceUp(mounting, rotated(greenUp, movement.rotation)) !== 'green';
-		return;
-	}
+	if (!isStillFor(movement, SURE_REST_S)) return followHand(pairing);
 	const face = faceUp(mounting, movement.stillness.meanAcc);
 	if (!face) {
 		pairing.problem = 'not-flat';
@@ -104,16 +110,24 @@ function watchFlip(pairing: Pairing, greenUp: Vec3): void {
 	// After a failed try, the flip that succeeds may be the one back to green.
 	if (pairing.step === 'flip-back' && face === 'green') pairing.step = 'done';
 	markRest(movement);
-	Object.assign(pairing, { face, twistDeg: 0, lifted: false });
+	Object.assign(pairing, { face, twistDeg: 0, tipping: [0, 0, 0], lifted: false });
+}
+
+/** The edge that a card tips over stays level, however much the hand twists meanwhile. */
+function followHand(pairing: Pairing): void {
+	const { restAcc, rotation, rate, stepS } = pairing.movement;
+	if (!restAcc) return;
+	const up = unit(rotated(restAcc, inverse(rotation)));
+	pairing.twistDeg += vec3.dot(rate, up) * stepS;
+	vec3.scaleAndAdd(pairing.tipping, pairing.tipping, flattened(rate, up), stepS);
+	pairing.lifted ||= !isLevelWith(restAcc, up);
 }
 
 function learnFromFlip(pairing: Pairing, greenUp: Vec3): void {
 	const { movement, mounting } = pairing;
 	pairing.step = 'flip-back';
-	const rotation = rotationSinceRest(movement);
-	if (!rotation) return;
-	const [x, y, z] = rotation;
-	const axis = unit(edgeOf({ edge: flattened([x, y, z], greenUp) }, greenUp));
+	if (!rotationSinceRest(movement)) return;
+	const axis = unit(flattened(pairing.tipping, greenUp));
 	if (!mounting.edge) {
 		mounting.edge = axis;
 		return;

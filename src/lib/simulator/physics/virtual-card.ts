@@ -159,9 +159,10 @@ export class VirtualCard {
 		return { orientation: composed(this.#tableTilt, onTable), heightM: 0 };
 	}
 
-	/** Over a level axis that is `axisDeg` from the card's edge, which mirrors the edge in it. */
+	/** Over a level axis that is roughly `axisDeg` from the card's edge, which mirrors the edge in it. */
 	#flip(axisDeg: number, quarterTurns: number): void {
-		const axis = rotated(EDGE, rotationAbout(UP, 90 * this.#quarterTurns + axisDeg));
+		const skewDeg = this.#missDeg + miss(this.#random, this.#hand) / 2;
+		const axis = rotated(EDGE, rotationAbout(UP, 90 * this.#quarterTurns + axisDeg + skewDeg));
 		this.#colour = this.#colour === 'green' ? 'red' : 'green';
 		this.#quarterTurns += (2 * axisDeg) / 90 + quarterTurns;
 		this.#missDeg = miss(this.#random, this.#hand);
