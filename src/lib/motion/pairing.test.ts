@@ -35,6 +35,16 @@ test('learns the face and the edge, however the sensor is stuck on', () => {
 	}
 });
 
+test('a sloppy landing does not bend the edge', () => {
+	const errors = seeds(40).map((seed) => {
+		const card = new VirtualCard({ seed, manner: 'sloppy' });
+		const done = pair(card, ['flip', 'flip', 'flip']).find((each) => each.step === 'done');
+		const { greenUp, edge } = card.mounting;
+		return wrapped(degreesAround(greenUp, edge, done!.mounting.edge!), 90);
+	});
+	expect(Math.hypot(...errors) / Math.sqrt(errors.length)).toBeLessThan(4.5);
+});
+
 test('waits while the card is in the hand', () => {
 	const card = new VirtualCard({ seed: 1 });
 	card.perform('pick-up', -1);

@@ -15,6 +15,15 @@ const clipped = (vector: Vec3, most: number) =>
 const rounded = (vector: Vec3, step: number) =>
 	vector.map((value) => Math.round(value / step) * step) as Vec3;
 
+let biasAtStart: Vec3;
+
+/** As a WitMotion does: it takes its bias off, and reports small rates as nothing. */
+function zeroed({ t, gyro }: { t: number; gyro: Vec3 }): Vec3 {
+	if (t === 0) biasAtStart = gyro;
+	const rate = gyro.map((value, axis) => value - biasAtStart[axis]) as Vec3;
+	return Math.hypot(...rate) < 1 ? [0, 0, 0] : rate;
+}
+
 describe('a virtual card', () => {
 	const noise = new Random(1);
 	const SENSORS: Record<string, ConstructorParameters<typeof WatchedCard>[0]> = {
@@ -22,7 +31,8 @@ describe('a virtual card', () => {
 		'50 Hz': {},
 		'200 Hz': { hz: 200 },
 		'one sample in twenty lost': { distort: (sample) => (noise.chance(0.05) ? undefined : sample) },
-		'a gyro that ends at 500°/s': { distort: (s) => ({ ...s, gyro: clipped(s.gyro, 500) }) },
+		'a gyro that ends at 1000°/s': { distort: (s) => ({ ...s, gyro: clipped(s.gyro, 1000) }) },
+		'a gyro that reads exactly 0 at rest': { distort: (s) => ({ ...s, gyro: zeroed(s) }) },
 		'a noisy gyro': {
 			distort: (s) => ({ ...s, gyro: s.gyro.map((rate) => rate + noise.normal(0.35)) as Vec3 })
 		},
@@ -57,6 +67,21 @@ describe('a virtual card', () => {
 		for (let flips = 0; flips < 8; flips++) watched.perform('flip');
 		const learned = watched.sensors.checkpoint()[0].tracker.edge!;
 		expect(Math.abs(degreesAround(greenUp, edge, learned))).toBeLessThan(5);
+	});
+
+	test('whose gyro ends at 250°/s, far below its flips and turns, still shows them', () => {
+		for (const seed of seeds(5)) {
+			const watched = new WatchedCard({
+				seed,
+				distort: (s) => ({ ...s, gyro: clipped(s.gyro, 250) })
+			});
+			for (const move of MEANT) {
+				const signals = watched.perform(move);
+				expect(signals, move).toEqual([
+					posed(watched.card.pose.colour, watched.card.pose.sideways)
+				]);
+			}
+		}
 	});
 
 	test('counts within a fifth of a second', () => {

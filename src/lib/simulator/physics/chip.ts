@@ -50,7 +50,7 @@ export class Chip {
 		return rotated(onCard, this.#fromCard);
 	}
 
-	gyroBias(t: number): Vec3 {
+	#biasAt(t: number): Vec3 {
 		const drift = Math.sin((2 * Math.PI * t) / this.#driftPeriodS);
 		return vec3.scaleAndAdd([0, 0, 0], this.#gyroBias, this.#gyroDrift, drift) as Vec3;
 	}
@@ -59,7 +59,7 @@ export class Chip {
 	measure(felt: Inertia, t: number): Inertia {
 		return {
 			acc: this.#distort(felt.acc, this.#accScale, this.#accOffset, ACC_NOISE_G),
-			gyro: this.#distort(felt.gyro, this.#gyroScale, this.gyroBias(t), GYRO_NOISE_DEG_PER_S)
+			gyro: this.#distort(felt.gyro, this.#gyroScale, this.#biasAt(t), GYRO_NOISE_DEG_PER_S)
 		};
 	}
 

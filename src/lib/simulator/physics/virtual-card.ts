@@ -99,11 +99,6 @@ export class VirtualCard {
 		return this.#chip.measure(this.#trajectory.feltAt(t), t);
 	}
 
-	/** For a device that calibrates its gyro itself. */
-	gyroBias(t: number): Vec3 {
-		return this.#chip.gyroBias(t);
-	}
-
 	/**
 	 * A handling starts at `t`, or after those already queued; a shock comes at `t` regardless.
 	 * Returns when the card comes to rest (its bounce begins then), or is up in the hand.

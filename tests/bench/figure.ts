@@ -1,0 +1,18 @@
+export interface Figure {
+	name: string;
+	value: number;
+	unit?: string;
+	/** A figure with neither bound is only reported. */
+	atLeast?: number;
+	atMost?: number;
+}
+
+export type Benchmark = () => Promise<Figure[]>;
+
+export function percentile(values: number[], share: number): number {
+	return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))] ?? NaN;
+}
+
+export function sum<Item>(items: Item[], valueOf: (item: Item) => number): number {
+	return items.reduce((total, item) => total + valueOf(item), 0);
+}

@@ -1,0 +1,33 @@
+// npm run bench [NAME ...]: exits with 1 when a target is missed.
+import { cpus } from 'node:os';
+import { evening } from './evening.ts';
+import type { Benchmark, Figure } from './figure.ts';
+import { recognition } from './recognition.ts';
+import { replay } from './replay.ts';
+
+const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ recognition, evening, replay }));
+
+function report({ name, value, unit = '', atLeast, atMost }: Figure): void {
+	const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
+	const amount = (number: number) =>
+		`${number.toLocaleString('en', { maximumFractionDigits: 3 })} ${unit}`.trim();
+	const target = [
+		atLeast === undefined ? '' : `at least ${amount(atLeast)}`,
+		atMost === undefined ? '' : `at most ${amount(atMost)}`
+	].join('');
+	console.log(`  ${name.padEnd(48)}${amount(value).padEnd(22)}${target}${met ? '' : '  MISSED'}`);
+	if (!met) process.exitCode = 1;
+}
+
+const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+const unknown = names.find((name) => !BENCHMARKS.has(name));
+if (unknown !== undefined) {
+	console.error(`No benchmark "${unknown}". There are: ${[...BENCHMARKS.keys()].join(', ')}.`);
+	process.exit(2);
+}
+
+console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
+for (const name of names) {
+	console.log(`\n${name}`);
+	for (const figure of await BENCHMARKS.get(name)!()) report(figure);
+}

@@ -1,0 +1,56 @@
+import { judgeFight, type Verdict } from '../support/judged-fight.ts';
+import { percentile, sum, type Benchmark } from './figure.ts';
+
+const FIGHTS = Number(process.env.FIGHTS ?? 200);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+const ROUNDS = 4;
+
+/** Sloppy fights, hands-free, from the sensors' bytes to the turn order. */
+export const recognition: Benchmark = async () => {
+	const fights: Verdict[][] = [];
+	for (let seed = FIRST_SEED; seed < FIRST_SEED + FIGHTS; seed++) {
+		const verdicts = await judgeFight(seed, 'sloppy', ROUNDS);
+		const slip = verdicts.find(({ right, misread }) => !right || misread > 0)?.step;
+		if (slip) console.log(`  seed ${seed}, round ${slip.truth.round}: ${slip.hero} ${slip.kind}`);
+		fights.push(verdicts);
+	}
+
+	const steps = fights.flat();
+	const moves = sum(steps, (step) => step.moves);
+	const fiddles = steps.filter((step) => step.fiddling);
+	const latenciesMs = steps.flatMap((step) => step.latencyS ?? []).map((s) => Math.round(1000 * s));
+	const rightFights = fights.filter((fight) => fight.every((step) => step.right));
+	return [
+		{ name: 'fights', value: fights.length },
+		{ name: 'moves', value: moves },
+		{
+			name: 'moves read correctly',
+			value: 100 * (1 - sum(steps, (step) => step.misread) / moves),
+			unit: '%',
+			atLeast: 99.9
+		},
+		{ name: 'fiddles and shocks', value: fiddles.length },
+		{ name: 'false events from them', value: sum(fiddles, (step) => step.poseChanges), atMost: 0 },
+		{
+			name: 'fights right from start to end',
+			value: (100 * rightFights.length) / fights.length,
+			unit: '%',
+			atLeast: 98
+		},
+		{
+			name: 'fights still wrong in the next round',
+			value: fights.filter(lingers).length,
+			atMost: 0
+		},
+		{ name: 'rest to shown, p50', value: percentile(latenciesMs, 0.5), unit: 'ms', atMost: 150 },
+		{ name: 'rest to shown, p95', value: percentile(latenciesMs, 0.95), unit: 'ms', atMost: 250 }
+	];
+};
+
+/** Whether a round that went wrong is followed by one that does. */
+function lingers(fight: Verdict[]): boolean {
+	const wrongRounds = new Set(
+		fight.filter(({ right }) => !right).map(({ step }) => step.truth.round)
+	);
+	return [...wrongRounds].some((round) => wrongRounds.has(round + 1));
+}

@@ -1,0 +1,92 @@
+/** Virtual players play a fight at a simulated table, and what it shows is held against the truth. */
+import { isDeepStrictEqual } from 'node:util';
+import { cardOf } from '#lib/cards/cards.ts';
+import { shown } from '#lib/formats/trace/shown.ts';
+import type { Pose } from '#lib/motion/types.ts';
+import { COLOURS, createFight, MODES, type Fight } from '#lib/rules/fight.ts';
+import type { Manner } from '#lib/simulator/physics/hand.ts';
+import { Random } from '#lib/simulator/physics/random.ts';
+import { writeScript } from '#lib/simulator/players/players.ts';
+import { FIDDLES, performStep, TABLE_SHOCKS, type Step } from '#lib/simulator/players/script.ts';
+import { SimulatedTable } from './simulated-table.ts';
+
+const NAMES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Žofie'];
+/** How long after a rest the table has to be right. */
+const GRACE_S = 1;
+const LINK_LOSS_CHANCE = 0.01;
+
+export interface Verdict {
+	step: Step;
+	/** Moves that were meant to change a pose, and those of cards that were then read wrongly. */
+	moves: number;
+	misread: number;
+	/** Whether the step was only fiddling, and how often a pose changed during it. */
+	fiddling: boolean;
+	poseChanges: number;
+	/** The round, phase, turn, colours and taps were all true. */
+	right: boolean;
+	/** From the rest to the change, where one card moved. */
+	latencyS?: number;
+}
+
+export function randomStart(random: Random, heroCount = random.integer(3, NAMES.length)): Fight {
+	const heroes = NAMES.slice(0, heroCount).map((name) => ({
+		id: name,
+		name,
+		colour: random.pick(COLOURS)
+	}));
+	return createFight(random.pick(MODES), heroes);
+}
+
+export async function judgeFight(seed: number, manner: Manner, rounds: number): Promise<Verdict[]> {
+	const random = new Random(seed);
+	const start = randomStart(random);
+	const simulated = await SimulatedTable.set({ seed: random.seed(), start, manner });
+	const verdicts: Verdict[] = [];
+	for (const step of writeScript({ seed: random.seed(), start, manner, rounds }).steps) {
+		if (random.chance(LINK_LOSS_CHANCE))
+			await simulated.loseLinkBriefly(random.pick(start.heroes).id);
+		verdicts.push(await judgeStep(simulated, step));
+	}
+	return verdicts;
+}
+
+export async function judgeStep(simulated: SimulatedTable, step: Step): Promise<Verdict> {
+	const { table, cards } = simulated;
+	const heroes = [...cards.keys()];
+	const seenPoses = () => heroes.map((hero) => cardOf(table.cards, hero).pose);
+	const truePoses = () => [...cards.values()].map((card) => card.pose);
+	const [seenBefore, trueBefore] = [seenPoses(), truePoses()];
+
+	let seen = seenBefore;
+	const changedAt: number[] = [];
+	const stop = table.listen(() => {
+		if (!isDeepStrictEqual(seen, seenPoses())) changedAt.push(simulated.t);
+		seen = seenPoses();
+	});
+	const restAt = performStep(step, cards, simulated.t + step.pauseS);
+	await simulated.waitUntil(restAt + GRACE_S);
+	stop();
+
+	// A move is judged by its own change, so that one miss is not counted again at every later move.
+	const isMisread = (index: number) =>
+		change(seenBefore[index], seen[index]) !== change(trueBefore[index], truePoses()[index]);
+	const fiddling = [...FIDDLES, ...TABLE_SHOCKS].some((kind) => kind === step.kind);
+	const meant = fiddling ? [] : step.moves;
+	const lastChangeAt = changedAt.at(-1);
+	// A turn in two strokes may count after the first, which is no latency at all.
+	const isTimed = meant.length > 0 && step.kind !== 'next-round' && lastChangeAt! >= restAt;
+	return {
+		step,
+		moves: meant.length,
+		misread: meant.filter(({ hero }) => isMisread(heroes.indexOf(hero))).length,
+		fiddling,
+		poseChanges: changedAt.length,
+		right: isDeepStrictEqual(shown(table.fight), shown(step.truth)),
+		latencyS: isTimed ? lastChangeAt! - restAt : undefined
+	};
+}
+
+function change(before?: Pose, after?: Pose): string {
+	return `${after?.colour}, ${before?.sideways === after?.sideways ? 'as it lay' : 'turned'}`;
+}
