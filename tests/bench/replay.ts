@@ -20,7 +20,7 @@ const REPORT_PEAK_MEMORY =
 
 /** `greenside replay` as a user runs it, start-up included, on a trace and on one ten times as long. */
 export const replay: Benchmark = async () => {
-	execFileSync('npm', ['run', 'build:cli'], { stdio: 'ignore' });
+	execFileSync('npm', ['run', 'build:cli'], { stdio: 'pipe' });
 	const folder = mkdtempSync(join(tmpdir(), 'greenside-bench-'));
 	try {
 		const file = join(folder, 'trace.jsonl');

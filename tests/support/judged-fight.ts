@@ -17,7 +17,7 @@ const LINK_LOSS_CHANCE = 0.01;
 
 export interface Verdict {
 	step: Step;
-	/** Moves that were meant to change a pose, and those of cards that were then read wrongly. */
+	/** Moves that were meant to change a pose, and those that were read wrongly. */
 	moves: number;
 	misread: number;
 	/** Whether the step was only fiddling, and how often a pose changed during it. */
@@ -68,9 +68,9 @@ export async function judgeStep(simulated: SimulatedTable, step: Step): Promise<
 	await simulated.waitUntil(restAt + GRACE_S);
 	stop();
 
-	// A move is judged by its own change, so that one miss is not counted again at every later move.
-	const isMisread = (index: number) =>
-		change(seenBefore[index], seen[index]) !== change(trueBefore[index], truePoses()[index]);
+	const misreadings = truePoses().map((truth, i) =>
+		countMisread([seenBefore[i], seen[i]], [trueBefore[i], truth])
+	);
 	const fiddling = [...FIDDLES, ...TABLE_SHOCKS].some((kind) => kind === step.kind);
 	const meant = fiddling ? [] : step.moves;
 	const lastChangeAt = changedAt.at(-1);
@@ -79,7 +79,7 @@ export async function judgeStep(simulated: SimulatedTable, step: Step): Promise<
 	return {
 		step,
 		moves: meant.length,
-		misread: meant.filter(({ hero }) => isMisread(heroes.indexOf(hero))).length,
+		misread: fiddling ? 0 : misreadings.reduce((total, count) => total + count),
 		fiddling,
 		poseChanges: changedAt.length,
 		right: isDeepStrictEqual(shown(table.fight), shown(step.truth)),
@@ -87,6 +87,9 @@ export async function judgeStep(simulated: SimulatedTable, step: Step): Promise<
 	};
 }
 
-function change(before?: Pose, after?: Pose): string {
-	return `${after?.colour}, ${before?.sideways === after?.sideways ? 'as it lay' : 'turned'}`;
+/** A flip and a turn count apart. A card that was wrong before is not blamed for it again. */
+function countMisread(seen: (Pose | undefined)[], truth: Pose[]): number {
+	return (['colour', 'sideways'] as const).filter(
+		(aspect) => seen[0]?.[aspect] === truth[0][aspect] && seen[1]?.[aspect] !== truth[1][aspect]
+	).length;
 }

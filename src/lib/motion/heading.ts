@@ -34,12 +34,8 @@ export function turnHeading(heading: Heading, degrees: number): void {
 	heading.offsetDeg = wrapped(heading.offsetDeg, 90);
 }
 
-export function isDoubtful({ offsetDeg }: Heading): boolean {
-	return Math.abs(offsetDeg) >= DOUBTFUL_DEG;
-}
-
 /** For when the player has let go: the card now lies as they meant it to. */
 export function acceptHeading(heading: Heading): void {
-	if (heading.fresh && !isDoubtful(heading)) heading.offsetDeg *= OFFSET_KEPT;
+	if (heading.fresh && Math.abs(heading.offsetDeg) < DOUBTFUL_DEG) heading.offsetDeg *= OFFSET_KEPT;
 	heading.fresh = false;
 }

@@ -8,6 +8,8 @@ const MOST_TILT_DEG = 28;
 const STEEPEST_EDGE_DEG = 45;
 /** How much of a flip's offset is blamed on the edge rather than on the hand. */
 const EDGE_BLAME = 0.25;
+/** A flip that lands further off may be misread, and would drag the edge towards a corner. */
+const MOST_TEACHING_OFFSET_DEG = 30;
 
 /** The face that is up when gravity reads `acc`; none if the card is not level or green is unknown. */
 export function faceUp({ greenUp }: Mounting, acc: Vec3): Face | undefined {
@@ -35,6 +37,7 @@ export function edgeOf({ edge }: Mounting, up: Vec3): Vec3 {
  * that error. So each later flip that lands `offsetDeg` off, with `up` on top, corrects it a little.
  */
 export function refinedEdge(edge: Vec3, up: Vec3, offsetDeg: number): Vec3 {
+	if (Math.abs(offsetDeg) > MOST_TEACHING_OFFSET_DEG) return edge;
 	return rotated(edge, rotationAbout(up, (-EDGE_BLAME * offsetDeg) / 2));
 }
 

@@ -29,8 +29,10 @@ export { faceUp };
 const LAY_S = 2 * SURE_REST_S;
 /** A card that is twisted further than this no longer lies straight. */
 const MOST_TWIST_DEG = 45;
-/** Two flips that differ by more were not both over an edge; the first was asked to be. */
-const MOST_DISAGREEMENT_DEG = 20;
+/** Both the tipping and the landing show the edge. The tipping shows it better. */
+const LANDING_WEIGHT = 1 / 3;
+/** Two directions that differ by more are not both edges: one flip was over a corner. */
+const MOST_DISAGREEMENT_DEG = 25;
 
 export type PairingProblem =
 	/** It was lifted, and came down on the same face. */
@@ -126,14 +128,17 @@ function followHand(pairing: Pairing): void {
 function learnFromFlip(pairing: Pairing, greenUp: Vec3): void {
 	const { movement, mounting } = pairing;
 	pairing.step = 'flip-back';
-	if (!rotationSinceRest(movement)) return;
-	const axis = unit(flattened(pairing.tipping, greenUp));
-	if (!mounting.edge) {
-		mounting.edge = axis;
-		return;
-	}
-	// The way back may be over any of the four edges. The mean of the two halves the hand's error.
-	const disagreement = wrapped(degreesAround(greenUp, mounting.edge, axis), 90);
-	if (Math.abs(disagreement) < MOST_DISAGREEMENT_DEG)
-		mounting.edge = rotated(mounting.edge, rotationAbout(greenUp, disagreement / 2));
+	const rotation = rotationSinceRest(movement);
+	if (!rotation) return;
+	const [x, y, z] = rotation;
+	const tippedOver = unit(flattened(pairing.tipping, greenUp));
+	const edge = blendedEdge(tippedOver, [x, y, z], greenUp, LANDING_WEIGHT);
+	mounting.edge = mounting.edge ? blendedEdge(mounting.edge, edge, greenUp, 1 / 2) : edge;
+}
+
+/** Moves `edge` by `weight` of the way to `other`, which may be any of the card's four edges. */
+function blendedEdge(edge: Vec3, other: Vec3, up: Vec3, weight: number): Vec3 {
+	const apartDeg = wrapped(degreesAround(up, edge, other), 90);
+	if (Math.abs(apartDeg) > MOST_DISAGREEMENT_DEG) return edge;
+	return rotated(edge, rotationAbout(up, weight * apartDeg));
 }

@@ -4,6 +4,7 @@ import type { Move } from '#lib/simulator/physics/virtual-card.ts';
 import { FIDDLES, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
 import { posed, seeds, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
 import { degreesAround, rotated, rotationAbout } from './geometry.ts';
+import { refinedEdge } from './mounting.ts';
 import { createTracker, track, type Tracker } from './tracker.ts';
 import type { Pose, Sample, Vec3 } from './types.ts';
 
@@ -67,6 +68,10 @@ describe('a virtual card', () => {
 		for (let flips = 0; flips < 8; flips++) watched.perform('flip');
 		const learned = watched.sensors.checkpoint()[0].tracker.edge!;
 		expect(Math.abs(degreesAround(greenUp, edge, learned))).toBeLessThan(5);
+	});
+
+	test('whose flip may have been misread learns nothing from it', () => {
+		expect(refinedEdge([1, 0, 0], [0, 0, 1], 37)).toEqual([1, 0, 0]);
 	});
 
 	test('whose gyro ends at 250°/s, far below its flips and turns, still shows them', () => {

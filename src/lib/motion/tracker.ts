@@ -1,6 +1,6 @@
 /** Samples in, resting poses out, for one card. */
 import { degreesAround, degreesBetween, opposite, rotated } from './geometry.ts';
-import { acceptHeading, createHeading, isDoubtful, turnHeading, type Heading } from './heading.ts';
+import { acceptHeading, createHeading, turnHeading, type Heading } from './heading.ts';
 import { edgeOf, faceUp, isDirection, refinedEdge } from './mounting.ts';
 import {
 	createMovement,
@@ -130,7 +130,7 @@ function land(tracker: Tracker, colour: Face): Pose | undefined {
 	const rotation = rotationSinceRest(movement);
 	if (rotation && movement.restAcc) {
 		turnHeading(heading, degreesAround(movement.restAcc, edge, rotated(edge, rotation)));
-		if (colour !== tracker.colour && !isDoubtful(heading))
+		if (colour !== tracker.colour)
 			tracker.edge = refinedEdge(
 				edge,
 				colour === 'green' ? greenUp : opposite(greenUp),
