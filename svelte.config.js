@@ -1,7 +1,19 @@
 import adapter from '@sveltejs/adapter-static';
+import { readFileSync } from 'node:fs';
+
+const { version } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
+// SvelteKit reads this file several times in one build, which must all see the same stamp.
+const buildStamp = (process.env.GREENSIDE_BUILD ??= new Date()
+	.toISOString()
+	.replace(/\D/g, '')
+	.slice(0, 14));
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
 	compilerOptions: { runes: true },
-	kit: { adapter: adapter({ pages: 'build/app' }) }
+	kit: {
+		// The upgrade test builds a second app beside the first.
+		adapter: adapter({ pages: process.env.GREENSIDE_APP_DIR ?? 'build/app', precompress: true }),
+		version: { name: `${version}+${buildStamp}` }
+	}
 };

@@ -1,0 +1,64 @@
+import { build, files, prerendered, version } from '$service-worker';
+
+const worker = self as unknown as ServiceWorkerGlobalScope;
+
+/** Cache names start with the scope, as several apps may share one origin. */
+const PREFIX = `greenside ${worker.registration.scope} `;
+const CACHE = PREFIX + version;
+const URLS = new Set(
+	[...build, ...files, ...prerendered].map((path) => new URL(path, location.href).href)
+);
+
+worker.addEventListener('install', (event) => event.waitUntil(cacheEverything()));
+worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
+
+// A new version waits for the user's word, since a reload drops the sensors.
+worker.addEventListener('message', (event) => {
+	if (event.data === 'take-over') void worker.skipWaiting();
+});
+
+worker.addEventListener('fetch', (event) => {
+	const { method, url } = event.request;
+	if (method === 'GET' && url.startsWith(worker.registration.scope)) {
+		event.respondWith(answer(event.request));
+	}
+});
+
+async function cacheEverything(): Promise<void> {
+	const cache = await caches.open(CACHE);
+	// Only hashed files may come from the browser's own cache: a stale page would name old ones.
+	const modeFor = (url: string): RequestCache =>
+		url.includes('/immutable/') ? 'default' : 'no-cache';
+	await cache.addAll([...URLS].map((url) => new Request(url, { cache: modeFor(url) })));
+}
+
+/** Keeps the version before this one, whose open tabs still load its code on demand. */
+async function takeOver(): Promise<void> {
+	const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+	const filled: string[] = [];
+	for (const name of older) {
+		if ((await (await caches.open(name)).keys()).length > 0) filled.push(name);
+	}
+	await Promise.all(
+		older.filter((name) => name !== filled.at(-1)).map((name) => caches.delete(name))
+	);
+	await worker.clients.claim();
+}
+
+async function answer(request: Request): Promise<Response> {
+	const { origin, pathname, search } = new URL(request.url);
+	const url = origin + pathname;
+	const folder = `${url.replace(/\/index\.html$/, '')}/`;
+	// Pages name their files by relative paths, which hold only with the trailing slash.
+	if (request.mode === 'navigate' && URLS.has(folder)) return Response.redirect(folder + search);
+
+	const cached = await caches.match(url, {
+		cacheName: URLS.has(url) ? CACHE : undefined,
+		ignoreVary: true
+	});
+	if (cached) return cached;
+	if (request.mode !== 'navigate') return fetch(request);
+	return fetch(request).catch(() =>
+		URLS.has(url) ? Response.error() : Response.redirect(worker.registration.scope)
+	);
+}
