@@ -4,6 +4,7 @@ import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import type { Encounter, Party } from '#lib/party/party.ts';
 import { GM_TAGS } from '#lib/party/tags.ts';
 import { MAX_ENEMIES, MAX_HEROES, type Fight } from '#lib/rules/fight.ts';
+import type { Step } from '#lib/table/history.ts';
 import { enemyTraits, fightSchema, mode } from './fight-schema.ts';
 import {
 	count,
@@ -18,8 +19,8 @@ import {
 } from './schema.ts';
 import { cardsSchema, mounting } from './table-schema.ts';
 
-/** Of everything that is stored in the browser or in a backup. */
-export const RECORD_VERSION = 1;
+/** Of everything that is stored in the browser. */
+const RECORD_VERSION = 1;
 
 /** A stored fight, less its steps, which are stored one by one as they happen. */
 export interface FightRecord {
@@ -37,6 +38,10 @@ export interface FightRecord {
 	stepCount: number;
 	position: number;
 	cards: Cards;
+}
+
+export interface StoredFight extends FightRecord {
+	steps: readonly Step[];
 }
 
 export type RecordProblem = 'newer' | 'damaged';

@@ -1,8 +1,8 @@
 import type { Cards } from '#lib/cards/cards.ts';
-import type { FightRecord } from '#lib/formats/records.ts';
+import type { FightRecord, StoredFight } from '#lib/formats/records.ts';
 import type { Fight } from '#lib/rules/fight.ts';
 import type { Log, Step } from '#lib/table/history.ts';
-import type { Library, StoredFight } from './library.ts';
+import type { Library } from './library.ts';
 
 /** Keeps one running fight stored, writing only the steps that changed. */
 export class FightSaver {
@@ -16,8 +16,13 @@ export class FightSaver {
 		this.#record = record;
 	}
 
-	get record(): FightRecord {
-		return this.#record;
+	get fight(): StoredFight {
+		return { ...this.#record, steps: this.#savedSteps };
+	}
+
+	end(endedAt: number): void {
+		this.#record = { ...this.#record, endedAt };
+		this.#library.put('fight', this.#record);
 	}
 
 	save({ log, cards, fight }: { log: Log; cards: Cards; fight: Fight }, t: number): void {

@@ -6,12 +6,14 @@ import {
 	partySchema,
 	recordId,
 	type FightRecord,
-	type RecordProblem
+	type RecordProblem,
+	type StoredFight
 } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
 import { stepSchema } from '#lib/formats/table-schema.ts';
 import type { Encounter, Party } from '#lib/party/party.ts';
 import type { Step } from '#lib/table/history.ts';
+import { CURRENT_PARTY_KEY, itemKey, stepKey, stepPrefix } from './keys.ts';
 import type { Store } from './store.ts';
 
 export interface Shelves {
@@ -20,16 +22,11 @@ export interface Shelves {
 	fight: FightRecord;
 }
 
-export interface StoredFight extends FightRecord {
-	steps: readonly Step[];
-}
-
 const SCHEMAS: { [Shelf in keyof Shelves]: Schema<Shelves[Shelf]> } = {
 	party: partySchema,
 	encounter: encounterSchema,
 	fight: fightRecordSchema
 };
-const CURRENT_PARTY_KEY = 'current-party';
 
 /**
  * Parties, encounters and fights in the store. A record that cannot be read is reported and left
@@ -45,15 +42,15 @@ export class Library {
 	}
 
 	list<Shelf extends keyof Shelves>(shelf: Shelf): Promise<Shelves[Shelf][]> {
-		return this.#readAll(`${shelf}/`, SCHEMAS[shelf]);
+		return this.#readAll(itemKey(shelf, ''), SCHEMAS[shelf]);
 	}
 
 	put<Shelf extends keyof Shelves>(shelf: Shelf, item: Shelves[Shelf]): void {
-		this.#store.write([[`${shelf}/${item.id}`, makeRecord(item)]]);
+		this.#store.write([[itemKey(shelf, item.id), makeRecord(item)]]);
 	}
 
 	remove(shelf: keyof Shelves, id: string): void {
-		this.#store.write([[`${shelf}/${id}`, undefined]]);
+		this.#store.write([[itemKey(shelf, id), undefined]]);
 	}
 
 	async currentPartyId(): Promise<string | undefined> {
@@ -66,8 +63,8 @@ export class Library {
 
 	async openFight(id: string): Promise<StoredFight | undefined> {
 		const [records, steps] = await Promise.all([
-			this.#readAll(`fight/${id}`, fightRecordSchema),
-			this.#readAll(`step/${id}/`, stepSchema)
+			this.#readAll(itemKey('fight', id), fightRecordSchema),
+			this.#readAll(stepPrefix(id), stepSchema)
 		]);
 		const record = records.find((fight) => fight.id === id);
 		if (record?.stepCount === steps.length) return { ...record, steps };
@@ -80,14 +77,14 @@ export class Library {
 		const changes: [string, unknown][] = [];
 		for (let index = from; index < Math.max(steps.length, oldCount); index++) {
 			const step = steps[index];
-			changes.push([`step/${fight}/${String(index).padStart(8, '0')}`, step && makeRecord(step)]);
+			changes.push([stepKey(fight, index), step && makeRecord(step)]);
 		}
 		this.#store.write(changes);
 	}
 
-	putFight({ steps, ...record }: StoredFight, oldStepCount = 0): void {
+	putFight({ steps, ...record }: StoredFight): void {
 		this.put('fight', record);
-		this.putSteps(record.id, steps, 0, oldStepCount);
+		this.putSteps(record.id, steps, 0, 0);
 	}
 
 	removeFight({ id, stepCount }: FightRecord): void {

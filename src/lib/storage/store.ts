@@ -59,8 +59,11 @@ export class Store {
 		await this.#flushing;
 	}
 
-	discardUnsaved(): void {
+	/** Gives up on what could not be written, and hands it over. */
+	takeUnsaved(): Changes {
+		const unsaved = new Map(this.#unsaved);
 		this.#unsaved.clear();
+		return unsaved;
 	}
 
 	async #flush(): Promise<void> {

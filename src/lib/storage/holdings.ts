@@ -1,0 +1,81 @@
+import type { Holdings } from '#lib/formats/backup.ts';
+import {
+	encounterSchema,
+	fightRecordSchema,
+	makeRecord,
+	parseRecord,
+	partySchema,
+	recordId,
+	type StoredFight
+} from '#lib/formats/records.ts';
+import type { Schema } from '#lib/formats/schema.ts';
+import { stepSchema } from '#lib/formats/table-schema.ts';
+import { CURRENT_PARTY_KEY, itemKey, stepKey, type Shelf } from './keys.ts';
+
+/** The store's raw contents, by key. */
+export type Records = ReadonlyMap<string, unknown>;
+
+/** Keys of what a backup is for. Others, such as a scan on its way, are passing. */
+const LASTING = /^(party|encounter|fight|step|kept)\//;
+
+export function readHoldings(records: Records): Holdings {
+	const unread = new Map([...records].filter(([key]) => LASTING.test(key)));
+
+	function read<Value>(key: string, schema: Schema<Value>): Value[] {
+		const parsed = parseRecord(schema, records.get(key));
+		return parsed.ok ? [parsed.value] : [];
+	}
+
+	function readShelf<Value>(shelf: Shelf, schema: Schema<Value>): Value[] {
+		const keys = [...unread.keys()].filter((key) => key.startsWith(itemKey(shelf, '')));
+		return keys.flatMap((key) => read(key, schema));
+	}
+
+	const fights = readShelf('fight', fightRecordSchema).flatMap((fight) => {
+		if (fight.stepCount > records.size) return [];
+		const indexes = Array.from({ length: fight.stepCount }, (_, index) => index);
+		const steps = indexes.flatMap((index) => read(stepKey(fight.id, index), stepSchema));
+		return steps.length === fight.stepCount ? [{ ...fight, steps }] : [];
+	});
+	const readable = {
+		parties: readShelf('party', partySchema),
+		encounters: readShelf('encounter', encounterSchema),
+		fights
+	};
+	for (const item of itemsOf(readable)) {
+		for (const key of item.records.keys()) unread.delete(key);
+	}
+	const [currentParty] = read(CURRENT_PARTY_KEY, recordId);
+	return { ...readable, currentParty, unreadable: Object.fromEntries(unread) };
+}
+
+/** A party, an encounter or a fight, with the records that store it. */
+export interface Item {
+	key: string;
+	records: Records;
+}
+
+export function itemsOf({ parties, encounters, fights }: Omit<Holdings, 'unreadable'>): Item[] {
+	return [
+		...parties.map((party) => itemOf('party', party)),
+		...encounters.map((encounter) => itemOf('encounter', encounter)),
+		...fights.map(fightItem)
+	];
+}
+
+export function isLasting(key: string): boolean {
+	return LASTING.test(key);
+}
+
+function itemOf(shelf: Shelf, value: { id: string }): Item {
+	const key = itemKey(shelf, value.id);
+	return { key, records: new Map([[key, makeRecord(value)]]) };
+}
+
+function fightItem({ steps, ...fight }: StoredFight): Item {
+	const { key, records } = itemOf('fight', fight);
+	const stepRecords = steps.map(
+		(step, index) => [stepKey(fight.id, index), makeRecord(step)] as const
+	);
+	return { key, records: new Map([...records, ...stepRecords]) };
+}
