@@ -1,5 +1,6 @@
 <script lang="ts">
 	import GameOverlays from '#lib/ui/shell/GameOverlays.svelte';
+	import StoreBanners from '#lib/ui/shell/StoreBanners.svelte';
 	import StartScreen from '#lib/ui/start/StartScreen.svelte';
 	import { getApp } from '#lib/ui/state/app.svelte.ts';
 
@@ -11,17 +12,35 @@
 
 <main>
 	<GameOverlays />
-	{#if app.game.live}
+	<StoreBanners />
+	{#if app.role === 'follower'}
+		{#await import('#lib/ui/shell/FollowerView.svelte') then { default: FollowerView }}
+			<FollowerView />
+		{/await}
+	{:else if app.game.live}
 		{#await import('#lib/ui/shell/RealFight.svelte') then { default: RealFight }}
 			<RealFight live={app.game.live} />
 		{/await}
 	{:else if app.role}
 		<StartScreen />
+		{#if app.endedFight}
+			{const { id } = $derived(app.endedFight)}
+			{#await import('#lib/ui/record/SummaryDialog.svelte') then { default: SummaryDialog }}
+				<SummaryDialog
+					fight={app.endedFight}
+					onreopen={() => app.reopenFight(id)}
+					onclose={() => (app.endedFight = undefined)}
+				/>
+			{/await}
+		{/if}
 	{/if}
 </main>
 
 <style>
 	main {
+		position: relative;
+		display: flex;
+		flex-direction: column;
 		height: 100dvh;
 		overflow-y: auto;
 		scroll-padding-bottom: 5rem;

@@ -8,7 +8,10 @@ import { MAX_ACTIONS, MAX_ENEMIES } from '#lib/rules/fight.ts';
 import { parseName, tidyName } from '#lib/rules/names.ts';
 import { describeNameProblem } from '#lib/words/roster-problems.ts';
 
-export function splitTypedList(typed: string): string[] {
+/** Endings that the library would take for a plural's: Cyclops, Cerberus, Nemesis. */
+const SINGULAR_IN_S = /(?:[^o]ops|us|is)$/i;
+
+function splitTypedList(typed: string): string[] {
 	return typed
 		.split(/[,;\n]/)
 		.map(tidyName)
@@ -23,7 +26,7 @@ export function parseEnemies(typed: string): Outcome<EnemyGroup[], string> {
 		const name = parseName(typedName, []);
 		if (!name.ok) return fail(describeNameProblem(name.problem, entry));
 		if (count === 0) return fail(m.enemies_count_zero({ entry }));
-		groups.push({ name: count > 1 ? nameOfOne(name.value) : name.value, count });
+		groups.push(withSingularName({ name: name.value, count }));
 	}
 	return groups.length > 0 ? succeed(groups) : fail(m.name_empty());
 }
@@ -48,7 +51,9 @@ export function checkRoom(groups: readonly EnemyGroup[], present: number): strin
 }
 
 /** "goblins" labels a miniature as "Goblin 2". Czech plurals cannot be undone by rule. */
-function nameOfOne(plural: string): string {
-	const name = getLocale() === 'en' ? pluralize.singular(plural) || plural : plural;
-	return name.replace(/^\p{Ll}/u, (initial) => initial.toUpperCase());
+export function withSingularName(group: EnemyGroup): EnemyGroup {
+	if (group.count === 1) return group;
+	const isPlural = getLocale() === 'en' && !SINGULAR_IN_S.test(group.name);
+	const name = (isPlural && pluralize.singular(group.name)) || group.name;
+	return { ...group, name: name.replace(/^./u, (initial) => initial.toUpperCase()) };
 }

@@ -4,6 +4,7 @@
 	import { findEnemy, findHero } from '#lib/rules/fight.ts';
 	import CardsDialog from '../devices/CardsDialog.svelte';
 	import AddEnemiesDialog from '../enemies/AddEnemiesDialog.svelte';
+	import LogDialog from '../record/LogDialog.svelte';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import AttackDialog from './AttackDialog.svelte';
 	import EnemyDialog from './EnemyDialog.svelte';
@@ -11,6 +12,7 @@
 	import HeroDialog from './HeroDialog.svelte';
 	import JoinDialog from './JoinDialog.svelte';
 	import MenuDialog from './MenuDialog.svelte';
+	import ShortcutsDialog from './ShortcutsDialog.svelte';
 
 	interface Props {
 		live: LiveTable;
@@ -46,4 +48,8 @@
 	<AttackDialog {live} {onclose} />
 {:else if dialog.kind === 'heroes'}
 	<JoinDialog {live} {onclose} />
+{:else if dialog.kind === 'log'}
+	<LogDialog {live} {onclose} />
+{:else if dialog.kind === 'shortcuts'}
+	<ShortcutsDialog {onclose} />
 {/if}

@@ -14,6 +14,7 @@
 	import HeroSeat from './HeroSeat.svelte';
 	import HintLine from './HintLine.svelte';
 	import ResultPrompt from './ResultPrompt.svelte';
+	import { runShortcut } from './shortcuts.ts';
 	import TurnBanner from './TurnBanner.svelte';
 
 	interface Props {
@@ -23,9 +24,11 @@
 		status?: Snippet;
 		/** More entries for the menu. */
 		menu?: Snippet;
+		/** Whether single keys work anywhere on the page. */
+		hasShortcuts?: boolean;
 	}
 
-	const { live, onend, status, menu }: Props = $props();
+	const { live, onend, status, menu, hasShortcuts = false }: Props = $props();
 	const game = getGame();
 	let dialog = $state<FightDialog>();
 	const open = (next: FightDialog | undefined): void => void (dialog = next);
@@ -33,6 +36,10 @@
 
 	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
 </script>
+
+<svelte:window
+	onkeydown={(event) => hasShortcuts && runShortcut(event, { live, open, end: onend })}
+/>
 
 <!-- Fills its parent. Every part has a fixed height, so that no button moves under a finger. -->
 <div class="frame">
@@ -60,6 +67,7 @@
 <style>
 	.frame {
 		container: screen / size;
+		flex: 1;
 		height: 100%;
 		overflow-y: auto;
 	}

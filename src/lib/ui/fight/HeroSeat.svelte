@@ -15,7 +15,7 @@
 	const difference = $derived(describeDifference(live, hero));
 </script>
 
-<li aria-label={hero.name} aria-current={isNow || undefined}>
+<li data-hero={hero.id} aria-label={hero.name} aria-current={isNow || undefined}>
 	<div class={['seat', { now: isNow, out: hero.out }]}>
 		<button class="who" aria-haspopup="dialog" onclick={onmore}>
 			<span class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></span>

@@ -1,8 +1,16 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
+
+	let showsSettings = $state(false);
 </script>
 
-<nav class="row wrap" aria-label={m.more_pages()}>
-	<a class="button" href={resolve('/')}>Greenside</a>
-</nav>
+<a class="button" href={resolve('/library/')}>{m.library()}</a>
+<a class="button" href={resolve('/rules/')}>{m.rules()}</a>
+<button onclick={() => (showsSettings = true)}>{m.settings()}</button>
+
+{#if showsSettings}
+	{#await import('./SettingsDialog.svelte') then { default: SettingsDialog }}
+		<SettingsDialog onclose={() => (showsSettings = false)} />
+	{/await}
+{/if}

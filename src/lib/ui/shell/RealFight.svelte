@@ -1,13 +1,31 @@
 <script lang="ts">
+	import { untrack } from 'svelte';
+	import { resolve } from '$app/paths';
+	import { m } from '#lib/messages/messages.js';
+	import { cuePhaseChanges } from '../fight/cues.ts';
 	import FightScreen from '../fight/FightScreen.svelte';
 	import { getApp } from '../state/app.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
+	import { settings } from '../state/settings.svelte.ts';
+	import AppLinks from './AppLinks.svelte';
 	import SaveMark from './SaveMark.svelte';
 
 	const { live }: { live: LiveTable } = $props();
 	const app = getApp();
+
+	$effect(() => {
+		const table = live;
+		return untrack(() => cuePhaseChanges(table));
+	});
 </script>
 
-<FightScreen {live} onend={() => app.endFight()}>
+<FightScreen {live} hasShortcuts={settings.values.shortcuts} onend={() => app.endFight()}>
 	{#snippet status()}<SaveMark />{/snippet}
+	{#snippet menu()}
+		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>
+		<a class="button" href={resolve('/display/?centre')} target="_blank">
+			{m.display_open_centre()}
+		</a>
+		<AppLinks />
+	{/snippet}
 </FightScreen>

@@ -1,30 +1,36 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
+	import type { Encounter } from '#lib/party/party.ts';
 	import EnemyList from '../enemies/EnemyList.svelte';
+	import ImportButton from '../import/ImportButton.svelte';
 	import Card from '../kit/Card.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
 	import AppLinks from '../shell/AppLinks.svelte';
 	import { getApp } from '../state/app.svelte.ts';
 	import OpeningChoice from './OpeningChoice.svelte';
 	import PartyEditor from './PartyEditor.svelte';
+	import StartNotices from './StartNotices.svelte';
 
 	const app = getApp();
 	const { game } = app;
 	let partyEditor: PartyEditor | undefined;
 
-	function start(): void {
-		if (partyEditor?.finishTyping()) void app.startFight();
+	function start(encounter?: Encounter): void {
+		if (partyEditor?.finishTyping()) void app.startFight(encounter);
 	}
 </script>
 
 <div class="start">
-	<div class="row brand">
+	<div class="row wrap brand">
 		<Card colour="green" /><Card colour="red" tapped />
 		<div class="grow">
 			<h1>Greenside</h1>
 			<p class="soft">{m.tagline()}</p>
 		</div>
+		<a class="button try" href={resolve('/try/')}>{m.try_without_hardware()}</a>
 	</div>
+	<StartNotices />
 	<div class="columns">
 		<PartyEditor bind:this={partyEditor} />
 		<div class="stack options">
@@ -37,15 +43,28 @@
 				<legend>{m.enemies_optional()}</legend>
 				<EnemyList
 					groups={game.lineup.enemies}
-					notices={game.notices}
 					onchange={(groups) => (game.lineup.enemies = groups)}
 				/>
 			</fieldset>
+			{#if app.encounters.length > 0}
+				<fieldset>
+					<legend>{m.start_prepared()}</legend>
+					<div class="row wrap">
+						{#each app.encounters as encounter (encounter.id)}
+							<button onclick={() => start(encounter)}>{encounter.name || m.encounter()}</button>
+						{/each}
+					</div>
+				</fieldset>
+			{/if}
 		</div>
 	</div>
-	<AppLinks />
+	<nav class="row wrap" aria-label={m.more_pages()}>
+		<a class="button" href={resolve('/print/')}>{m.print_cards()}</a>
+		<ImportButton />
+		<AppLinks />
+	</nav>
 	<div class="go">
-		<button class="primary" onclick={start}>{m.start_fight()}</button>
+		<button class="primary" onclick={() => start()}>{m.start_fight()}</button>
 	</div>
 </div>
 
@@ -54,18 +73,30 @@
 		display: flex;
 		flex-direction: column;
 		gap: 1.2rem;
-		max-width: 60rem;
-		min-height: 100%;
+		flex: none;
+		width: min(60rem, 100%);
 		margin-inline: auto;
 		padding: 1rem 1rem 0;
 	}
 
 	.brand {
-		gap: 0;
+		gap: 0.7rem 0;
 
 		div {
 			margin-left: 0.7rem;
 		}
+	}
+
+	.try {
+		color: var(--gold);
+
+		@media (width < 44rem) {
+			width: 100%;
+		}
+	}
+
+	nav {
+		font-size: 0.9rem;
 	}
 
 	h1 {

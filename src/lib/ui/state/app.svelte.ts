@@ -1,12 +1,11 @@
 import { createContext } from 'svelte';
 import { createCards } from '#lib/cards/cards.ts';
-import type { RecordProblem } from '#lib/formats/records.ts';
-import { m } from '#lib/messages/messages.js';
+import type { RecordProblem, StoredFight } from '#lib/formats/records.ts';
 import { createParty, type Encounter, type Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
-import { Database } from '#lib/storage/database.ts';
+import { Database, type Changes } from '#lib/storage/database.ts';
 import { FightSaver } from '#lib/storage/fight-saver.ts';
-import { Library, type StoredFight } from '#lib/storage/library.ts';
+import { Library } from '#lib/storage/library.ts';
 import { Store, type SaveState } from '#lib/storage/store.ts';
 import { openTabChannel, Ownership, type Role, type TabNews } from '#lib/storage/tabs.ts';
 import { realDevices } from './devices.ts';
@@ -19,7 +18,11 @@ export class App {
 	role = $state<Role>();
 	saveState = $state<SaveState>('saved');
 	unreadable = $state<RecordProblem>();
+	/** What this tab had not managed to save when another took over. */
+	stranded = $state.raw<Changes>();
 	encounters = $state.raw<Encounter[]>([]);
+	/** The fight that has just ended, while its summary is on screen. */
+	endedFight = $state.raw<StoredFight>();
 
 	readonly database = new Database();
 	readonly store = new Store(this.database, {
@@ -59,6 +62,13 @@ export class App {
 		return this.#enqueue(() => this.#load());
 	}
 
+	saveEncounter(encounter: Encounter): void {
+		this.library.put('encounter', encounter);
+		this.encounters = [...this.encounters.filter(({ id }) => id !== encounter.id), encounter].sort(
+			byName
+		);
+	}
+
 	startFight(encounter?: Encounter): Promise<void> {
 		return this.#enqueue(async () => {
 			const { party, lineup, live, devices } = this.game;
@@ -82,15 +92,12 @@ export class App {
 	}
 
 	endFight(): void {
-		const record = this.#saver?.record;
-		if (!record) return;
+		const saver = this.#saver;
+		if (!saver) return;
 		this.#saver = undefined;
-		this.library.put('fight', { ...record, endedAt: this.game.devices.clock.now() });
+		saver.end(this.game.devices.clock.now());
 		this.#seatAndSave({ ...this.game.party, runningFight: undefined });
-		this.game.notices.show(m.fight_ended(), {
-			label: m.undo(),
-			run: () => void this.reopenFight(record.id)
-		});
+		this.endedFight = saver.fight;
 	}
 
 	reopenFight(id: string): Promise<void> {
@@ -104,6 +111,7 @@ export class App {
 	async #play(fight: StoredFight): Promise<void> {
 		const live = await this.#bringToLife(fight);
 		this.#keepSaved(fight, live).save(live, live.t);
+		this.endedFight = undefined;
 		this.#seatAndSave({ ...this.game.party, runningFight: fight.id }, live);
 	}
 
@@ -122,7 +130,7 @@ export class App {
 
 		this.#saver = undefined;
 		if (role === 'owner' && fight && live) this.#keepSaved(fight, live);
-		this.encounters = encounters;
+		this.encounters = encounters.sort(byName);
 		this.game.seat(party, live, role === 'owner');
 		this.role = role;
 	}
@@ -171,7 +179,8 @@ export class App {
 				this.#tell('claimed');
 			} else {
 				await this.store.settle();
-				this.store.discardUnsaved();
+				const unsaved = this.store.takeUnsaved();
+				if (unsaved.size > 0) this.stranded = unsaved;
 			}
 			await this.#load();
 		});
@@ -192,6 +201,10 @@ export class App {
 		this.#queue = done.catch(reportError);
 		return done;
 	}
+}
+
+function byName(one: Encounter, other: Encounter): number {
+	return one.name.localeCompare(other.name, undefined, { numeric: true });
 }
 
 export const [getApp, setApp] = createContext<App>();

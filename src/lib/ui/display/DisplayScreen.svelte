@@ -1,0 +1,56 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { PlayerView } from '#lib/rules/player-view.ts';
+	import { keepAwake } from '../kit/wake-lock.ts';
+	import { settings } from '../state/settings.svelte.ts';
+	import DisplaySide from './DisplaySide.svelte';
+
+	interface Props {
+		/** None between fights. */
+		view: PlayerView | undefined;
+		/** For a screen that lies in the middle of the table, and is read from opposite sides. */
+		isTwoSided?: boolean;
+	}
+
+	const { view, isTwoSided = false }: Props = $props();
+
+	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
+</script>
+
+<!-- Fills its parent. -->
+<div class="display">
+	{#if view}
+		{#if isTwoSided}
+			<div class="side opposite" aria-hidden="true"><DisplaySide {view} /></div>
+		{/if}
+		<div class="side"><DisplaySide {view} /></div>
+	{:else}
+		<h1>{m.display_waiting()}</h1>
+	{/if}
+</div>
+
+<style>
+	.display {
+		display: grid;
+		flex: 1;
+		grid-auto-rows: 1fr;
+		height: 100%;
+	}
+
+	.side {
+		container: screen / size;
+	}
+
+	.opposite {
+		border-top: 1px solid var(--line);
+		rotate: 180deg;
+	}
+
+	h1 {
+		place-self: center;
+		padding: 1rem;
+		color: var(--soft-ink);
+		font-size: clamp(1.5rem, 5vw, 6rem);
+		text-align: center;
+	}
+</style>

@@ -1,0 +1,100 @@
+import { m } from '#lib/messages/messages.js';
+import { actionsLeft } from '#lib/rules/fight.ts';
+import type { Command } from '#lib/table/input.ts';
+import type { LiveTable } from '../state/live-table.svelte.ts';
+import type { FightDialog } from './fight-dialog.ts';
+
+export interface Controls {
+	live: LiveTable;
+	open(dialog: FightDialog): void;
+	end(): void;
+}
+
+interface Shortcut {
+	/** As `keyName` gives them, and as the help lists them. */
+	keys: string[];
+	/** In the help, in place of a long run of keys. */
+	shownAs?: string;
+	label: () => string;
+	run: (controls: Controls, key: string) => void;
+}
+
+const DIGITS = Array.from('123456789');
+
+const says = (command: Command) => (controls: Controls) => controls.live.say(command);
+const opens = (kind: Exclude<FightDialog, { id: string }>['kind']) => (controls: Controls) =>
+	controls.open({ kind });
+
+export const SHORTCUTS: Shortcut[] = [
+	{ keys: DIGITS, shownAs: '1 … 9', label: m.key_success, run: rollByNumber },
+	{
+		keys: DIGITS.map((digit) => `Shift+${digit}`),
+		shownAs: 'Shift+1 … 9',
+		label: m.key_failure,
+		run: rollByNumber
+	},
+	{ keys: ['J', 'K'], label: m.key_move, run: (_, key) => moveFocus(key === 'J' ? 1 : -1) },
+	{ keys: ['S', 'F'], label: m.key_roll, run: rollFocused },
+	{ keys: ['X'], label: m.key_enemy_acts, run: spendNextAction },
+	{ keys: ['E'], label: m.enemies_done, run: says({ do: 'enemies-done' }) },
+	{ keys: ['N'], label: m.next_round, run: says({ do: 'next-round' }) },
+	{ keys: ['U', 'Ctrl+Z'], label: m.undo, run: says({ do: 'undo' }) },
+	{ keys: ['R', 'Ctrl+Shift+Z'], label: m.redo, run: says({ do: 'redo' }) },
+	{ keys: ['A'], label: m.attack_or_save, run: opens('attack') },
+	{ keys: ['G'], label: m.add_enemies, run: opens('add-enemies') },
+	{ keys: ['H'], label: m.add_hero, run: opens('heroes') },
+	{ keys: ['L'], label: m.log_and_rewind, run: opens('log') },
+	{ keys: ['C'], label: m.sensors_and_tags, run: opens('cards') },
+	{
+		keys: ['P'],
+		label: m.pause_cards,
+		run: ({ live }) => live.say({ do: live.cards.paused ? 'resume' : 'pause' })
+	},
+	{ keys: ['T'], label: m.all_straight, run: says({ do: 'straight' }) },
+	{ keys: ['M'], label: m.menu, run: opens('menu') },
+	{ keys: ['Shift+Q'], label: m.end_fight, run: (controls) => controls.end() },
+	{ keys: ['?'], label: m.shortcuts, run: opens('shortcuts') }
+];
+
+export function runShortcut(event: KeyboardEvent, controls: Controls): void {
+	if (event.repeat || event.altKey || document.querySelector('dialog[open]')) return;
+	const key = keyName(event);
+	const shortcut = SHORTCUTS.find(({ keys }) => keys.includes(key));
+	if (!shortcut) return;
+	event.preventDefault();
+	shortcut.run(controls, key);
+}
+
+/** Digits go by position, since a Czech keyboard has letters there. */
+function keyName({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
+	if (key === '?') return key;
+	const name = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+	return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${name}`;
+}
+
+function rollByNumber({ live }: Controls, key: string): void {
+	const hero = live.fight.heroes[Number(key.at(-1)) - 1]?.id;
+	if (hero) live.say({ do: 'roll', hero, result: key.startsWith('Shift') ? 'failure' : 'success' });
+}
+
+function rollFocused({ live }: Controls, key: string): void {
+	const hero = focusedSeat()?.dataset.hero;
+	if (hero) live.say({ do: 'roll', hero, result: key === 'S' ? 'success' : 'failure' });
+}
+
+function spendNextAction({ live }: Controls): void {
+	const ready = live.fight.enemies.filter((enemy) => !enemy.out && actionsLeft(enemy) > 0);
+	const enemy = (ready.find(({ hidden }) => !hidden) ?? ready[0])?.id;
+	if (enemy) live.say({ do: 'attack', enemy, results: {} });
+}
+
+function focusedSeat(): HTMLElement | null | undefined {
+	return document.activeElement?.closest('[data-hero]');
+}
+
+function moveFocus(by: 1 | -1): void {
+	const seats = [...document.querySelectorAll('[data-hero]')];
+	const from = seats.findIndex((seat) => seat === focusedSeat());
+	const to = from === -1 ? 0 : (from + by) % seats.length;
+	seats.at(to)?.querySelector('button')?.focus();
+}

@@ -1,0 +1,62 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import { entriesOf } from '#lib/table/chronicle.ts';
+	import type { Log } from '#lib/table/history.ts';
+	import { describeStep } from '#lib/words/events.ts';
+	import Icon from '../kit/Icon.svelte';
+
+	/** With `onrewind`, each entry is a way back, and undone ones are a way forward. */
+	const { log, onrewind }: { log: Log; onrewind?: (step: number) => void } = $props();
+	const PAGE = 200;
+	let shownCount = $state(PAGE);
+	const from = $derived(Math.max(0, log.steps.length - shownCount));
+	const entries = $derived(
+		entriesOf(log, from)
+			.filter(({ number }) => onrewind ?? number <= log.position)
+			.reverse()
+	);
+</script>
+
+{#snippet line(number: number, round: number, text: string)}
+	<li class={['row', { undone: number > log.position }]}>
+		<span class="soft round">{m.round_number({ round })}</span>
+		<span class="grow text">{text}</span>
+		{#if onrewind && number !== log.position}
+			<button
+				class="icon"
+				aria-label={m.rewind_to({ event: text })}
+				onclick={() => onrewind(number)}
+			>
+				<Icon name={number > log.position ? 'redo' : 'undo'} />
+			</button>
+		{/if}
+	</li>
+{/snippet}
+
+<ol class="stack" style:--gap="0" reversed>
+	{#each entries as { number, round, before, step } (number)}
+		{@render line(number, round, describeStep(before, step.events))}
+	{/each}
+	{#if from === 0}{@render line(0, 1, m.fight_begins())}{/if}
+</ol>
+{#if from > 0}
+	<button onclick={() => (shownCount += PAGE)}>{m.show_earlier()}</button>
+{/if}
+
+<style>
+	li {
+		min-height: 2.4rem;
+		padding-block: 0.15rem;
+		border-top: 1px solid var(--line);
+	}
+
+	.round {
+		flex: none;
+		min-width: 4rem;
+	}
+
+	.undone .text {
+		color: var(--soft-ink);
+		text-decoration: line-through;
+	}
+</style>

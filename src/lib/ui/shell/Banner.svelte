@@ -1,0 +1,35 @@
+<script lang="ts">
+	interface Props {
+		text: string;
+		button: string;
+		onclick: () => void;
+		isAlarm?: boolean;
+	}
+
+	const { text, button, onclick, isAlarm = false }: Props = $props();
+</script>
+
+<div class={['row', 'banner', { alarm: isAlarm }]} role={isAlarm ? 'alert' : 'status'}>
+	<p class="grow">{text}</p>
+	<button {onclick}>{button}</button>
+</div>
+
+<style>
+	.banner {
+		flex: none;
+		padding: 0.3rem 0.4rem 0.3rem 0.8rem;
+		border: 1px solid var(--gold);
+		border-radius: var(--radius);
+		background: var(--lit);
+		font-size: 0.88rem;
+		line-height: 1.2;
+	}
+
+	.alarm {
+		border-color: var(--warning);
+	}
+
+	button {
+		max-width: 8rem;
+	}
+</style>
