@@ -15,8 +15,8 @@ import type { Benchmark } from './figure.ts';
 const SHORT_SAMPLES = 300_000;
 /** More than the long trace has room for. */
 const ROUNDS = 400;
-const REPORT_PEAK_MEMORY =
-	'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_USAGE =
+	'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /** `greenside replay` as a user runs it, start-up included, on a trace and on one ten times as long. */
 export const replay: Benchmark = async () => {
@@ -28,9 +28,10 @@ export const replay: Benchmark = async () => {
 		const short = timeReplay(file);
 		await writeTrace(file, 10 * SHORT_SAMPLES);
 		const long = timeReplay(file);
-		const perSecond = Math.round((10 * SHORT_SAMPLES) / long.seconds);
+		const per = (seconds: number) => Math.round((10 * SHORT_SAMPLES) / seconds);
 		return [
-			{ name: 'samples a second', value: perSecond, atLeast: 100_000 },
+			{ name: 'samples a second', value: per(long.seconds), atLeast: 100_000 },
+			{ name: 'samples a second of processor time', value: per(long.cpuSeconds) },
 			{
 				name: 'time for ten times the trace',
 				value: long.seconds / short.seconds,
@@ -50,7 +51,7 @@ export const replay: Benchmark = async () => {
 	}
 };
 
-/** A sloppy fight of six. A Thingy sends one sample a line, which is the most work for each. */
+/** A sloppy fight of six. A Thingy sends one sample a line, so no two share the cost of parsing it. */
 async function writeTrace(file: string, samples: number): Promise<void> {
 	const random = new Random(1);
 	const options = { start: randomStart(random, 6), manner: 'sloppy' } as const;
@@ -75,13 +76,18 @@ async function writeTrace(file: string, samples: number): Promise<void> {
 	throw new Error('The fight ended before the trace was full');
 }
 
-function timeReplay(file: string): { seconds: number; peakMb: number } {
-	const command = ['--import', REPORT_PEAK_MEMORY, 'bin/greenside.js', 'replay', file, '--json'];
+function timeReplay(file: string): { seconds: number; cpuSeconds: number; peakMb: number } {
+	const command = ['--import', REPORT_USAGE, 'bin/greenside.js', 'replay', file, '--json'];
 	const startedMs = performance.now();
 	const { status, stderr } = spawnSync(process.execPath, command, {
 		stdio: ['ignore', 'ignore', 'pipe'],
 		encoding: 'utf8'
 	});
 	if (status !== 0) throw new Error(`The replay failed: ${stderr}`);
-	return { seconds: (performance.now() - startedMs) / 1000, peakMb: Number(stderr) / 1000 };
+	const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(stderr);
+	return {
+		seconds: (performance.now() - startedMs) / 1000,
+		cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
+		peakMb: maxRSS / 1000
+	};
 }
