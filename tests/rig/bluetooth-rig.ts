@@ -68,8 +68,8 @@ export class BluetoothRig {
 		await session.detach();
 	}
 
-	removeDevices(): void {
-		for (const device of this.#devices.splice(0)) device.remove();
+	async removeDevices(): Promise<void> {
+		for (const device of this.#devices.splice(0)) await device.remove();
 	}
 
 	stop(): void {

@@ -1,7 +1,9 @@
 import { NO_FAULTS } from '#lib/simulator/radio/faults.ts';
 import { VirtualStateCard } from '#lib/simulator/radio/virtual-greenside.ts';
+import { steady } from '../support/virtual-room.ts';
 import { expect, radioTest as test, test as plainTest } from './fixtures.ts';
 import { openProbePage } from './probe-page.ts';
+import { VirtualPuck } from './puck/virtual-puck.ts';
 
 async function choose(page, bluetooth, pick) {
 	await openProbePage(page);
@@ -32,6 +34,19 @@ test('a link carries packets and commands, and comes back', async ({ page, bluet
 	expect(card.refusedOverlaps).toBe(0);
 });
 
+test('a link that drops in the middle of a write comes back', async ({ page, bluetooth }) => {
+	const card = bluetooth.add(new VirtualStateCard());
+	await choose(page, bluetooth, card);
+	card.setFaults({ operationDelayMs: Infinity });
+	await page.evaluate(() => probe.outcomes[0].value.identify());
+	// Nothing shows that a write which hangs has arrived.
+	await page.waitForTimeout(500);
+	card.setFaults({ outOfRange: true });
+	await expect.poll(statusOn(page)).toBe('lost');
+	card.setFaults(NO_FAULTS);
+	await expect.poll(statusOn(page)).toBe('up');
+});
+
 test('a cancelled chooser has its own problem', async ({ page, bluetooth }) => {
 	await choose(page, bluetooth, 'cancel');
 	expect(await page.evaluate(() => probe.outcomes)).toEqual([{ ok: false, problem: 'cancelled' }]);
@@ -57,6 +72,18 @@ test('the rig refuses GATT operations that overlap', async ({ page, bluetooth })
 		.poll(() => page.evaluate(() => probe.outcomes[0]))
 		.toEqual(['fulfilled', 'rejected']);
 	expect(card.refusedOverlaps).toBe(1);
+});
+
+test('a Puck.js takes the firmware, and can then be linked', async ({ page, bluetooth }) => {
+	const puck = bluetooth.add(new VirtualPuck(steady()));
+	await openProbePage(page);
+	for (const [index, step] of ['installFirmware', 'choose'].entries()) {
+		await page.evaluate((step) => void (probe.onClick = probe[step]), step);
+		await bluetooth.choose(page, puck, () => page.click('button'));
+		await page.waitForFunction((index) => probe.outcomes[index], index);
+		expect(await page.evaluate((index) => probe.outcomes[index].problem, index)).toBeUndefined();
+	}
+	expect(await page.evaluate(() => probe.outcomes[1].value.driver.name)).toBe('greenside');
 });
 
 for (const remembers of [false, true]) {

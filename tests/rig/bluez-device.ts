@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { unlessAborted } from '#lib/devices/bluetooth/queue.ts';
 import type { GattEntry } from '#lib/simulator/radio/peripheral.ts';
 import type { VirtualConnection, VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
@@ -6,7 +7,7 @@ import type { PrivateBus } from './private-bus.ts';
 export const ADAPTER_PATH = '/org/bluez/hci0';
 /** Chromium will not subscribe to a characteristic that lacks this descriptor. */
 const CLIENT_CONFIGURATION = '00002902-0000-1000-8000-00805f9b34fb';
-/** Chromium never cancels a connect, and starts no other until BlueZ has given this one up. */
+/** Before version 140, Chromium cannot cancel a connect, and waits for BlueZ to give it up. */
 const CONNECT_TIMEOUT_MS = 15_000;
 
 /** A virtual device, as BlueZ would show it on D-Bus. Its id is its MAC address. */
@@ -31,8 +32,8 @@ export class BluezDevice {
 		this.#bus.set(this.#path, { RSSI: ['n', -50 - (this.#advertisements % 2)] });
 	}
 
-	remove(): void {
-		this.#disconnect();
+	async remove(): Promise<void> {
+		await this.#disconnect();
 		this.#bus.remove(this.#path);
 	}
 
@@ -60,7 +61,7 @@ export class BluezDevice {
 				values.set(uuid, Buffer.from(bytes));
 				this.#bus.set(this.#pathOf(uuid), { Value: ['ay', values.get(uuid)] });
 			},
-			onLost: () => life === this.#life && this.#disconnect()
+			onLost: () => life === this.#life && void this.#disconnect()
 		});
 		const timeout = setTimeout(() => life.abort(), CONNECT_TIMEOUT_MS);
 		const connection = await unlessAborted(connecting, life.signal).finally(() =>
@@ -109,11 +110,14 @@ export class BluezDevice {
 	}
 
 	/** Chromium also asks for this when the link is gone already. */
-	#disconnect(): void {
+	async #disconnect(): Promise<void> {
 		this.#device.disconnect();
+		// The waiting calls must fail first. If a characteristic vanishes under a write, Chromium
+		// answers no further Bluetooth call from that page.
+		this.#life.abort();
+		await setImmediate();
 		this.#bus.set(this.#path, { ServicesResolved: ['b', false] });
 		this.#bus.set(this.#path, { Connected: ['b', false] });
-		this.#life.abort();
 		this.#bus.remove(`${this.#path}/`);
 	}
 

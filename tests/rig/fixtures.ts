@@ -106,7 +106,7 @@ export const radioTest = test.extend<RadioFixtures, RadioWorkerFixtures>({
 	async bluetooth({ bluez }, use, testInfo) {
 		skipUnless(bluez, testInfo, 'The stand-in for Bluetooth needs Linux and dbus-daemon');
 		await use(bluez);
-		bluez.removeDevices();
+		await bluez.removeDevices();
 	},
 
 	async nfc({ page, nfcTransport }, use, testInfo) {
