@@ -63,6 +63,8 @@ export class SensorPairing {
 	}
 
 	#read(reading: Reading): void {
+		// The user may confirm before the first pose comes.
+		if (reading.kind === 'pose' && this.step === 'lay') return this.#finish({});
 		if (reading.kind !== 'sample' || !this.#pairing) return;
 		const progress = feedPairing(this.#pairing, reading.sample);
 		if (this.step === 'place') {
