@@ -1,0 +1,108 @@
+// Each kind of sensor is paired on screen and plays, through Chromium's own Bluetooth.
+import { readFileSync } from 'node:fs';
+import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { VirtualMotionCard, VirtualStateCard } from '#lib/simulator/radio/virtual-greenside.ts';
+import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
+import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
+import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
+import { expect, radioTest as test } from '../rig/fixtures.ts';
+import { VirtualPuck } from '../rig/puck/virtual-puck.ts';
+import { Screen } from '../support/screen.ts';
+
+const FIRMWARE = new URL('../../firmware-protocol/puck/greenside.js', import.meta.url);
+
+const move = (card, how) => card.perform(how, Date.now() / 1000 + 0.5);
+
+async function chooseForAlda(page, bluetooth, device) {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren');
+	await screen.openHero('Alda');
+	await screen.press('Add sensor');
+	await bluetooth.choose(page, device, () => screen.press('Choose the sensor'));
+	return screen;
+}
+
+/** Without a `card` to flip, the sensor needs no calibration. */
+async function startWith(page, bluetooth, device, card) {
+	const screen = await chooseForAlda(page, bluetooth, device);
+	await screen.press('It lies green side up');
+	for (const prompt of card ? ['Now flip it over an edge', 'Now flip it back'] : []) {
+		await expect(page.getByText(prompt)).toBeVisible();
+		move(card, 'flip');
+	}
+	await screen.press('Done');
+	await screen.closeDialog();
+	await screen.start();
+	// A fight takes a card's first pose as how it lay at the start. Repeat it now, not in a second.
+	if (!card) device.peripheral.set({});
+	return screen;
+}
+
+async function expectFailureThenAction(screen, { flip, act }) {
+	await screen.expectCards({ Alda: 'G' });
+	flip();
+	await screen.expectCards({ Alda: 'R' });
+	act();
+	await screen.expectCards({ Alda: 'RT' });
+	await expect(screen.now).toHaveText('Bren');
+}
+
+function puckWithFirmware(card) {
+	const puck = new VirtualPuck(card);
+	puck.storage.write('.bootcde', readFileSync(FIRMWARE, 'utf8'));
+	puck.boot();
+	return puck;
+}
+
+for (const [name, makeSensor] of Object.entries({
+	'a WitMotion': (card) => new VirtualWitMotion(card),
+	'a Thingy:52': (card) => new VirtualThingy(card),
+	'a card of the Motion profile': (card) => new VirtualMotionCard(card),
+	'a Puck.js that runs the firmware': puckWithFirmware
+})) {
+	test(`${name} reports a flip, a tap and its battery`, async ({ page, bluetooth }) => {
+		const card = new VirtualCard({ seed: 1 });
+		const device = bluetooth.add(makeSensor(card));
+		const screen = await startWith(page, bluetooth, device, card);
+		await expect(screen.seat('Alda')).toContainText('90%');
+		const moves = { flip: () => move(card, 'flip'), act: () => move(card, 'turn') };
+		await expectFailureThenAction(screen, moves);
+		expect(device.refusedOverlaps).toBe(0);
+	});
+}
+
+test('a micro:bit reports a flip and a button', async ({ page, bluetooth }) => {
+	const card = new VirtualCard({ seed: 1 });
+	const device = bluetooth.add(new VirtualMicrobit(card));
+	const screen = await startWith(page, bluetooth, device, card);
+	const moves = { flip: () => move(card, 'flip'), act: () => device.peripheral.press('B') };
+	await expectFailureThenAction(screen, moves);
+});
+
+test('a card of the State profile plays, and is lit for its turn', async ({ page, bluetooth }) => {
+	const card = new VirtualStateCard();
+	const screen = await startWith(page, bluetooth, bluetooth.add(card));
+	await expect.poll(() => card.turnLight).toBe(true);
+	await expectFailureThenAction(screen, {
+		flip: () => card.set({ colour: 'red' }),
+		act: () => card.set({ sideways: true })
+	});
+	await expect.poll(() => card.turnLight).toBe(false);
+});
+
+test('a sensor that went out of range comes back untouched', async ({ page, bluetooth }) => {
+	const device = bluetooth.add(new VirtualStateCard());
+	const screen = await startWith(page, bluetooth, device);
+	device.setFaults({ outOfRange: true });
+	await expect(screen.seat('Alda')).toContainText('link lost');
+	device.peripheral.set({ colour: 'red' });
+	device.setFaults({ outOfRange: false, batteryPercent: 40 });
+	await screen.expectCards({ Alda: 'R' });
+	await expect(screen.seat('Alda')).toContainText('40%');
+});
+
+test('a Puck.js from the shop is said to need the firmware', async ({ page, bluetooth }) => {
+	const puck = bluetooth.add(new VirtualPuck(new VirtualCard({ seed: 1 })));
+	await chooseForAlda(page, bluetooth, puck);
+	await expect(page.getByText('does not have the Greenside firmware')).toBeVisible();
+});
