@@ -15,6 +15,7 @@ const LAYERS = {
 	party: ['rules', 'table'],
 	formats: ['rules', 'motion', 'cards', 'devices', 'table', 'party'],
 	storage: ['rules', 'cards', 'table', 'party', 'formats'],
+	sharing: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats'],
 	words: ['rules', 'cards', 'devices', 'table', 'party', 'formats', 'messages'],
 	simulator: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats']
 };

@@ -14,7 +14,8 @@ export const DEFENCE_WINDOW_S = 30;
 /** A flip this shortly before a knock shows the same roll. */
 const SAME_ROLL_S = 10;
 
-export type Meaning = 'action' | 'defence' | 'new-round' | 'colour';
+export const MEANINGS = ['action', 'defence', 'new-round', 'colour'] as const;
+export type Meaning = (typeof MEANINGS)[number];
 
 /** What a settled roll of this hero would be recorded as. The buttons say so beforehand. */
 export function meaningOfRoll(fight: Fight, cards: Cards, hero: Hero, t: number): Meaning {

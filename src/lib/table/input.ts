@@ -24,7 +24,8 @@ export type Command =
 	| { do: 'resume' }
 	/** Samples may have been missed, so every colour is read afresh. */
 	| { do: 'reread' }
-	| ({ do: 'pair'; hero: string } & SensorSetup)
+	/** `blind` is for a card whose poses come from elsewhere, and show flips only. */
+	| ({ do: 'pair'; hero: string; blind?: boolean } & SensorSetup)
 	| { do: 'unpair'; hero: string };
 
 /** Everything that can happen at a table. `t` is in seconds since the fight began. */
@@ -36,3 +37,6 @@ export type Input =
 	| { kind: 'scan'; t: number; hero: string; colour: Colour }
 	| { kind: 'link'; t: number; hero: string; up: boolean }
 	| { kind: 'command'; t: number; command: Command; source?: Source };
+
+/** An input that the table's own clock has yet to time. */
+export type Untimed<Each = Input> = Each extends Input ? Omit<Each, 't'> : never;

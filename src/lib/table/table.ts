@@ -129,7 +129,9 @@ export class Table {
 			case 'reread':
 				return this.fight.heroes.forEach((hero) => this.#sensors.interrupt(hero.id));
 			case 'pair':
-				return this.#pair(ruling, command.hero, command);
+				this.#pair(ruling, command.hero, command);
+				if (command.blind !== undefined) ruling.setSight(command.hero, !command.blind);
+				return;
 			case 'unpair':
 				this.#sensors.detach(command.hero);
 				return ruling.forgetSensor(command.hero);

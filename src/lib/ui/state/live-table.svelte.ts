@@ -4,14 +4,12 @@ import { TraceRecorder } from '#lib/formats/trace/recorder.ts';
 import type { Fight } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 import { fightAt, type Log, type Source, type Step } from '#lib/table/history.ts';
-import type { Command, Input } from '#lib/table/input.ts';
+import type { Command, Untimed } from '#lib/table/input.ts';
 import { Table, type Checkpoint } from '#lib/table/table.ts';
 import { describeStep } from '#lib/words/events.ts';
 
 /** Votes lapse and defences close within this long of a ruling, which the screen has to follow. */
 const TICKS_AFTER_RULING = 31;
-
-type Untimed<Each = Input> = Each extends Input ? Omit<Each, 't'> : never;
 
 export interface LiveSetup extends Checkpoint {
 	clock: Clock;

@@ -1,0 +1,111 @@
+import { expect, test } from 'vitest';
+import { cardOf } from '#lib/cards/cards.ts';
+import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { SharedEvening } from '../../../tests/support/shared-evening.ts';
+import { SILENCE_MS } from './limits.ts';
+
+/** Alda's card, followed by her phone or by a co-GM's. */
+function followCard({ byCoGm = false, hasGyro = true } = {}) {
+	const evening = new SharedEvening();
+	const guest = byCoGm ? evening.coGm() : evening.player('Alda');
+	const card = new VirtualCard({ seed: 1 });
+	const now = () => evening.clock.now() / 1000;
+	function wait(seconds) {
+		for (const until = now() + seconds; now() < until; evening.wait(20)) {
+			const { acc, gyro } = card.read(now());
+			guest.cards.sample('Alda', { acc, gyro: hasGyro ? gyro : undefined });
+		}
+	}
+	guest.cards.attach('Alda', { input: 'motion', ...card.mounting }, card.pose);
+	wait(1);
+	return {
+		evening,
+		guest,
+		wait,
+		perform: (move) => wait(card.perform(move, now()) + 1 - now()),
+		known: () => cardOf(evening.game.table.cards, 'Alda')
+	};
+}
+
+test.each([false, true])('a flip and a turn reach the fight (by a co-GM: %s)', (byCoGm) => {
+	const { evening, perform } = followCard({ byCoGm });
+	perform('flip');
+	expect(evening.cards.Alda).toBe('R');
+	perform('turn');
+	expect([evening.cards.Alda, evening.stepCount]).toEqual(['RT', 2]);
+});
+
+test('a pose that is sent again is no new move, so an undo stands through a reload', () => {
+	const { evening, perform, wait } = followCard();
+	perform('turn');
+	evening.game.say({ do: 'undo' });
+	wait(4);
+	evening.startHost();
+	wait(4);
+	expect(evening.cards.Alda).toBe('G');
+});
+
+test('a pose made offline comes after the reconnect, whatever the round', () => {
+	const { evening, guest, perform, wait } = followCard();
+	evening.broker.setOnline('Alda', false);
+	perform('flip');
+	evening.game.say({ do: 'next-round' });
+	evening.broker.setOnline('Alda', true);
+	wait(0.2);
+	expect([evening.cards.Alda, guest.setbacks]).toEqual(['R', []]);
+});
+
+test('a silent phone holds nothing up, and its card is as it saw it when it returns', () => {
+	const { evening, perform, wait, known } = followCard();
+	perform('turn');
+	evening.broker.setOnline('Alda', false);
+	wait(SILENCE_MS / 1000 + 3);
+	expect(known().linkLost).toBe(true);
+	evening.game.say({ do: 'next-round' });
+	wait(0.2);
+	evening.broker.setOnline('Alda', true);
+	wait(0.2);
+	expect([evening.cards.Alda, known().pose.sideways, known().linkLost]).toEqual(['G', true, false]);
+	perform('turn');
+	perform('turn');
+	expect(evening.cards.Alda).toBe('GT');
+});
+
+test.each([
+	['"This card is straight"', (game) => game.say({ do: 'straight' })],
+	['a new fight', (game) => game.startFight()]
+])('%s reaches the guest’s own tracker', (_, declare) => {
+	const { evening, perform, wait } = followCard();
+	perform('turn');
+	evening.game.say({ do: 'undo' });
+	declare(evening.game);
+	wait(4);
+	expect(evening.cards.Alda).toBe('G');
+	perform('turn');
+	expect(evening.cards.Alda).toBe('GT');
+});
+
+test('the host hears that a sensor sees flips only', () => {
+	const { evening, perform, known } = followCard({ hasGyro: false });
+	perform('flip');
+	expect([evening.cards.Alda, known().blind]).toEqual(['R', true]);
+});
+
+test.each([
+	['removed', ({ guest }) => guest.cards.detach('Alda')],
+	['freed by the GM', ({ evening, guest }) => evening.host.release(guest.id)],
+	['no longer shared', ({ evening }) => evening.host.close()]
+])('a card that is %s is forgotten', (_, end) => {
+	const followed = followCard();
+	expect(followed.known().input).toBe('pose');
+	end(followed);
+	followed.wait(0.2);
+	expect(followed.known().input).toBeUndefined();
+});
+
+test('the host’s own sensor comes first', () => {
+	const { evening, perform } = followCard();
+	evening.game.say({ do: 'pair', hero: 'Alda', input: 'witmotion' });
+	perform('flip');
+	expect(evening.cards.Alda).toBe('G');
+});

@@ -1,0 +1,95 @@
+import { xchacha20poly1305 } from '@noble/ciphers/chacha.js';
+import { managedNonce } from '@noble/ciphers/utils.js';
+import { ed25519, x25519 } from '@noble/curves/ed25519.js';
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Invitation } from './invitation.ts';
+import { KEY_BYTES, keyBytes, keyText, publicKeyOf } from './keys.ts';
+import { MAX_GUESTS, MAX_PAYLOAD_BYTES } from './limits.ts';
+import { makeTopics, ROOM_ID_BYTES, type Topics } from './topics.ts';
+
+/** Ed25519. A load test that plays a thousand phones in one process passes a native one. */
+export interface Signatures {
+	sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
+	verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
+}
+
+export interface Letter {
+	sender: string;
+	/** Any JSON. Only its sender is proven. */
+	message: unknown;
+}
+
+const SIGNATURE_BYTES = 64;
+const cipher = managedNonce(xchacha20poly1305);
+
+/**
+ * Seals and opens one device's messages in one room. The room's key hides each from the broker, and
+ * a signature ties it to its sender and its topic. All but the players' view are encrypted once more
+ * inside, with a key that only the host and that guest can work out.
+ */
+export class Envelopes {
+	readonly me: string;
+	readonly topics: Topics;
+
+	readonly #secretKey: Uint8Array;
+	readonly #roomKey: Uint8Array;
+	readonly #signatures: Signatures;
+	readonly #pairKeys = new Map<string, Uint8Array>();
+
+	constructor({ roomKey, host }: Invitation, secretKey: string, signatures: Signatures = ed25519) {
+		const derive = (use: string, length: number): Uint8Array =>
+			hkdf(sha256, keyBytes(roomKey), keyBytes(host), utf8ToBytes(`greenside ${use}`), length);
+		this.me = publicKeyOf(secretKey);
+		this.topics = makeTopics(bytesToHex(derive('room', ROOM_ID_BYTES)));
+		this.#secretKey = keyBytes(secretKey);
+		this.#roomKey = derive('cipher', KEY_BYTES);
+		this.#signatures = signatures;
+	}
+
+	/** Gives nothing for a message that is too large to send. */
+	seal(topic: string, message: object, reader?: string): Uint8Array | undefined {
+		const label = utf8ToBytes(topic);
+		const json = utf8ToBytes(JSON.stringify(message));
+		const body = reader === undefined ? json : cipher(this.#pairKey(reader), label).encrypt(json);
+		const signature = this.#signatures.sign(concatBytes(label, body), this.#secretKey);
+		const signed = concatBytes(keyBytes(this.me), signature, body);
+		const payload = cipher(this.#roomKey, label).encrypt(signed);
+		return payload.length <= MAX_PAYLOAD_BYTES ? payload : undefined;
+	}
+
+	/** Gives nothing for a message that is forged, damaged or for somebody else. */
+	open(topic: string, payload: Uint8Array): Letter | undefined {
+		if (payload.length > MAX_PAYLOAD_BYTES) return undefined;
+		try {
+			const label = utf8ToBytes(topic);
+			const signed = cipher(this.#roomKey, label).decrypt(payload);
+			const key = signed.subarray(0, KEY_BYTES);
+			const signature = signed.subarray(KEY_BYTES, KEY_BYTES + SIGNATURE_BYTES);
+			const body = signed.subarray(KEY_BYTES + SIGNATURE_BYTES);
+			if (!this.#signatures.verify(signature, concatBytes(label, body), key)) return undefined;
+
+			const sender = keyText(key);
+			const isForAll = topic === this.topics.view;
+			const json = isForAll ? body : cipher(this.#pairKey(sender), label).decrypt(body);
+			return { sender, message: JSON.parse(new TextDecoder().decode(json)) };
+		} catch {
+			return undefined;
+		}
+	}
+
+	#pairKey(other: string): Uint8Array {
+		const known = this.#pairKeys.get(other);
+		if (known) return known;
+		const shared = x25519.getSharedSecret(
+			ed25519.utils.toMontgomerySecret(this.#secretKey),
+			ed25519.utils.toMontgomery(keyBytes(other))
+		);
+		const key = hkdf(sha256, shared, this.#roomKey, utf8ToBytes('greenside pair'), KEY_BYTES);
+		// Whoever has the link can make up senders without end.
+		if (this.#pairKeys.size >= 2 * MAX_GUESTS) this.#pairKeys.clear();
+		this.#pairKeys.set(other, key);
+		return key;
+	}
+}

@@ -1,0 +1,243 @@
+import type { Clock } from '#lib/clock.ts';
+import { findMember } from '#lib/party/party.ts';
+import { Envelopes, type Signatures } from './envelope.ts';
+import type { HostedTable } from './hosted-table.ts';
+import { judge } from './judge.ts';
+import { HEARTBEAT_MS, MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
+import { parseMessage, reportSchema } from './message-schema.ts';
+import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
+import type { Intent, Report, Seat, View, Wish } from './messages.ts';
+import { RemoteCards } from './remote-cards.ts';
+import type { Room } from './room.ts';
+import type { Connect, Connection, Transport } from './transport.ts';
+import { describeTable } from './views.ts';
+
+/** However fast the guests ask, this keeps the host within a broker's rate limit. */
+const LEAST_GAP_MS = 40;
+
+export interface HostOptions {
+	/** The host changes it in place. */
+	room: Room;
+	table: HostedTable;
+	connect: Connect;
+	clock: Clock;
+	/** The time to store the room and to redraw: it comes before a view goes out. */
+	onChange(): void;
+	signatures?: Signatures;
+}
+
+/** The GM's end of a shared table. The game goes on whether or not it reaches the broker. */
+export class Host {
+	connection: Connection = 'down';
+	/** The latest view did not fit in a message. */
+	isTooLarge = false;
+
+	readonly #options: HostOptions;
+	readonly #room: Room;
+	readonly #table: HostedTable;
+	readonly #envelopes: Envelopes;
+	readonly #transport: Transport;
+	readonly #cards = new RemoteCards();
+	readonly #heardAtMs = new WeakMap<Seat, number>();
+	#publishedAtMs = -Infinity;
+	#next: { dueMs: number; cancel: () => void } | undefined;
+	#isStopped = false;
+
+	constructor(options: HostOptions) {
+		const { room, table, connect, signatures } = (this.#options = options);
+		this.#room = room;
+		this.#table = table;
+		this.#envelopes = new Envelopes(room.invitation, room.secretKey, signatures);
+		this.#ownUpToLostDeeds();
+		this.#transport = connect([this.#envelopes.topics.host], {
+			onConnection: (connection) => {
+				this.connection = connection;
+				this.announce();
+			},
+			onMessage: (topic, payload) => this.#hear(topic, payload)
+		});
+		this.announce();
+	}
+
+	get hasRoomForCoGm(): boolean {
+		return this.#coGms.length < MAX_CO_GMS;
+	}
+
+	get #coGms(): Seat[] {
+		return this.#room.seats.filter((seat) => seat.coGm === 'approved');
+	}
+
+	isPresent(seat: Seat): boolean {
+		return this.#options.clock.now() - (this.#heardAtMs.get(seat) ?? -Infinity) < SILENCE_MS;
+	}
+
+	/** The table has changed. Several calls in a row make one view. */
+	announce(): void {
+		this.#publishBy(this.#publishedAtMs + LEAST_GAP_MS);
+	}
+
+	approve(guest: string): void {
+		if (this.hasRoomForCoGm) this.#changeSeat(guest, { coGm: 'approved', hero: undefined });
+	}
+
+	/** Takes back a guest's hero, or their place as a co-GM. */
+	release(guest: string): void {
+		this.#changeSeat(guest, { coGm: undefined, hero: undefined });
+	}
+
+	/** Leaves the room as it is, for this host to come back to. */
+	stop(): void {
+		this.#isStopped = true;
+		this.#next?.cancel();
+		this.#transport.close();
+	}
+
+	/** Ends the room for good, and tells the guests so. */
+	close(): void {
+		this.#cards.sync(this.#table.live, [], this.#options.clock.now());
+		this.#room.seq++;
+		this.#send(undefined);
+		this.stop();
+	}
+
+	#changeSeat(guest: string, change: Partial<Seat>): void {
+		Object.assign(this.#seatOf(guest) ?? {}, change);
+		this.#publish();
+	}
+
+	#seatOf(guest: string): Seat | undefined {
+		return this.#room.seats.find((seat) => seat.guest === guest);
+	}
+
+	#hear(topic: string, payload: Uint8Array): void {
+		const letter = this.#envelopes.open(topic, payload);
+		const parsed = letter && parseMessage(reportSchema, letter.message);
+		if (!letter || !parsed?.ok) return;
+		const report = parsed.value;
+		const seat = this.#seatOf(letter.sender) ?? this.#admit(letter.sender, report);
+		if (!seat || report.seq <= seat.heard) return;
+
+		const nowMs = this.#options.clock.now();
+		const isAwaited = report.hello || report.intents.length > 0 || !this.isPresent(seat);
+		seat.heard = report.seq;
+		this.#heardAtMs.set(seat, nowMs);
+		for (const card of report.cards) {
+			if (findMember(this.#table.party, card.hero)) this.#cards.hear(seat, card, nowMs);
+		}
+		const cardsBefore = this.#table.live?.cards;
+		this.#cards.sync(this.#table.live, this.#room.seats, nowMs);
+		for (const intent of report.intents) this.#answer(seat, intent);
+
+		// A browser slows the timers of a hidden tab down, but not its messages.
+		const hasNews = isAwaited || this.#table.live?.cards !== cardsBefore;
+		if (nowMs - this.#publishedAtMs >= (hasNews ? LEAST_GAP_MS : HEARTBEAT_MS)) this.#publish();
+		else if (hasNews) this.announce();
+	}
+
+	/** A full room makes way by forgetting somebody who has left and holds nothing. */
+	#admit(guest: string, { saw }: Report): Seat | undefined {
+		const room = this.#room;
+		if (saw < room.admitsFrom) return undefined;
+		if (room.seats.length >= MAX_GUESTS) {
+			const idle = room.seats.find(
+				(seat) => !this.isPresent(seat) && seat.hero === undefined && seat.coGm !== 'approved'
+			);
+			if (!idle) return undefined;
+			room.seats.splice(room.seats.indexOf(idle), 1);
+			room.admitsFrom = room.seq + 1;
+		}
+		const seat = { guest, heard: 0, answers: [], floor: 0 };
+		room.seats.push(seat);
+		return seat;
+	}
+
+	#answer(seat: Seat, intent: Intent): void {
+		const { id } = intent;
+		if (id <= seat.floor || seat.answers.some((answer) => answer.id === id)) return;
+		const refusal = judge(this.#table, this.#room.seats, seat, intent);
+		seat.answers.push({ id, refusal });
+		const forgotten = seat.answers.splice(0, seat.answers.length - MAX_PENDING);
+		seat.floor = Math.max(seat.floor, ...forgotten.map((answer) => answer.id));
+		if (refusal) return;
+
+		const { party, live } = this.#table;
+		const before = live?.log.steps.at(-1);
+		this.#grant(seat, intent.wish);
+		const step = live?.log.steps.at(-1);
+		if (step && step !== before && party.runningFight !== undefined) {
+			const deed = { guest: seat.guest, id, fight: party.runningFight, t: step.t };
+			this.#room.deeds = [...this.#room.deeds, deed].slice(-MAX_PENDING);
+		}
+		// The log is on its way to the disk, and the answer must not get there later.
+		this.#options.onChange();
+	}
+
+	#grant(seat: Seat, wish: Wish): void {
+		const table = this.#table;
+		switch (wish.want) {
+			case 'hero':
+				return void Object.assign(seat, { hero: wish.hero, coGm: undefined });
+			case 'co-gm':
+				return void (seat.coGm ??= 'asked');
+			case 'start-fight':
+				return table.startFight();
+			case 'end-fight':
+				return table.endFight();
+			case 'scan':
+				if (!table.live) return table.lineUp(wish.hero, wish.colour);
+				return table.live.feed({ kind: 'scan', hero: wish.hero, colour: wish.colour });
+			case 'command':
+				return table.live?.feed({ kind: 'command', command: wish.command, source: wish.source });
+		}
+	}
+
+	/** The room is stored at once and the log a moment later, so a reload can fall between the two. */
+	#ownUpToLostDeeds(): void {
+		const { party, live } = this.#table;
+		const savedUntil = live?.log.steps.reduce((latest, { t }) => Math.max(latest, t), -1) ?? -1;
+		for (const { guest, id, fight, t } of this.#room.deeds.splice(0)) {
+			const answer = this.#seatOf(guest)?.answers.find((each) => each.id === id);
+			if (answer && fight === party.runningFight && t > savedUntil) answer.refusal = 'lost';
+		}
+	}
+
+	#publishBy(dueMs: number): void {
+		if (this.#isStopped || (this.#next && this.#next.dueMs <= dueMs)) return;
+		const { clock } = this.#options;
+		this.#next?.cancel();
+		const cancel = clock.after(Math.max(0, dueMs - clock.now()), () => this.#publish());
+		this.#next = { dueMs, cancel };
+	}
+
+	#publish(): void {
+		if (this.#isStopped) return;
+		const nowMs = (this.#publishedAtMs = this.#options.clock.now());
+		const { seats } = this.#room;
+		for (const seat of seats) {
+			if (seat.hero && !findMember(this.#table.party, seat.hero)) seat.hero = undefined;
+		}
+		this.#cards.sync(this.#table.live, seats, nowMs);
+		this.#room.seq = nextSeq(this.#room.seq, nowMs);
+		this.#options.onChange();
+
+		const { rests } = this.#cards;
+		this.isTooLarge = false;
+		this.#send(describeTable(this.#table, seats, rests, 'players'));
+		for (const { guest } of this.#coGms) {
+			this.#send(describeTable(this.#table, seats, rests, 'co-gm'), guest);
+		}
+		this.#next?.cancel();
+		this.#next = undefined;
+		this.#publishBy(nowMs + HEARTBEAT_MS);
+	}
+
+	#send(table: View['table'], coGm?: string): void {
+		if (this.connection !== 'up') return;
+		const { topics } = this.#envelopes;
+		const topic = coGm === undefined ? topics.view : topics.coGm(coGm);
+		const view: View = { version: PROTOCOL_VERSION, seq: this.#room.seq, table };
+		const payload = this.#envelopes.seal(topic, view, coGm);
+		if (payload) this.#transport.publish(topic, payload, { retain: coGm === undefined });
+		else this.isTooLarge = true;
+	}
+}

@@ -1,0 +1,26 @@
+import type { Cards } from '#lib/cards/cards.ts';
+import type { Party } from '#lib/party/party.ts';
+import type { Colour, Fight } from '#lib/rules/fight.ts';
+import type { Log } from '#lib/table/history.ts';
+import type { Untimed } from '#lib/table/input.ts';
+
+export interface RunningFight {
+	readonly fight: Fight;
+	readonly cards: Cards;
+	readonly log: Log;
+	/** Seconds into the fight. */
+	readonly t: number;
+	/** Times the input by the host's own clock. */
+	feed(input: Untimed): void;
+}
+
+/** The game that a host shares. */
+export interface HostedTable {
+	/** Its `runningFight` is the id of `live`. */
+	readonly party: Party;
+	readonly live: RunningFight | undefined;
+	/** A card was scanned between fights. */
+	lineUp(hero: string, colour: Colour): void;
+	startFight(): void;
+	endFight(): void;
+}

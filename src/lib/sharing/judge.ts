@@ -1,0 +1,66 @@
+import { meaningOfRoll } from '#lib/cards/scans.ts';
+import { checkCommand, checkHero } from '#lib/formats/command-check.ts';
+import { findMember } from '#lib/party/party.ts';
+import { findHero } from '#lib/rules/fight.ts';
+import type { Command } from '#lib/table/input.ts';
+import type { HostedTable } from './hosted-table.ts';
+import { rollerOf, type Intent, type Refusal, type Seat, type Wish } from './messages.ts';
+
+/** These concern a device's own sensors, which a guest reports as state. */
+const NEVER_FROM_AFAR: readonly Command['do'][] = ['pair', 'unpair', 'reread'];
+
+export function mayActFor(seat: Seat, hero: string | undefined): boolean {
+	return seat.coGm === 'approved' || (hero !== undefined && seat.hero === hero);
+}
+
+/** Why the intent must not be carried out, if it must not. */
+export function judge(
+	table: HostedTable,
+	seats: readonly Seat[],
+	seat: Seat,
+	intent: Intent
+): Refusal | undefined {
+	const { wish } = intent;
+	// Rights come first: any other answer could tell a player whether a hidden enemy exists.
+	if (!isAllowed(seat, wish)) return 'not-allowed';
+	if (wish.want === 'co-gm') return undefined;
+	if (wish.want !== 'hero') return judgePlay(table, intent);
+
+	if (wish.hero === undefined) return undefined;
+	if (!findMember(table.party, wish.hero)) return 'impossible';
+	const isTaken = seats.some((other) => other !== seat && other.hero === wish.hero);
+	return isTaken ? 'hero-taken' : undefined;
+}
+
+function isAllowed(seat: Seat, wish: Wish): boolean {
+	if (wish.want === 'hero' || wish.want === 'co-gm') return true;
+	if (wish.want === 'scan') return mayActFor(seat, wish.hero);
+	if (wish.want !== 'command') return seat.coGm === 'approved';
+
+	const { command } = wish;
+	if (seat.coGm === 'approved') return !NEVER_FROM_AFAR.includes(command.do);
+	// Only the GM spends an enemy's actions.
+	const isPlayers = command.do === 'straight' || (command.do === 'roll' && !command.against);
+	return isPlayers && mayActFor(seat, command.hero);
+}
+
+function judgePlay({ party, live }: HostedTable, intent: Intent): Refusal | undefined {
+	const { wish } = intent;
+	if (!live) {
+		if (intent.fight !== undefined || wish.want === 'command' || wish.want === 'end-fight') {
+			return 'no-fight';
+		}
+		return party.members.some((member) => !member.sitsOut) ? undefined : 'impossible';
+	}
+	const { fight, cards, t } = live;
+	if (wish.want === 'start-fight') return 'overtaken';
+	if (intent.fight !== party.runningFight || intent.round !== fight.round) return 'round-passed';
+	if (wish.want === 'command' && checkCommand(fight, wish.command)) return 'impossible';
+	if (wish.want === 'scan' && checkHero(fight, wish.hero)) return 'impossible';
+	if (wish.want === 'scan' && cards.paused) return 'paused';
+
+	// The GM may have entered a roll that was slow to arrive, which would now count a second time.
+	const roller = findHero(fight, rollerOf(wish) ?? '');
+	const hasChanged = roller && meaningOfRoll(fight, cards, roller, t) !== intent.meaning;
+	return hasChanged ? 'overtaken' : undefined;
+}

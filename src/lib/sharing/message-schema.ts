@@ -1,0 +1,98 @@
+import * as v from 'valibot';
+import { MEANINGS } from '#lib/cards/scans.ts';
+import { commandSchema } from '#lib/formats/command-schema.ts';
+import { colour, fightSchema } from '#lib/formats/fight-schema.ts';
+import { partySchema, recordId } from '#lib/formats/records.ts';
+import { count, finite, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
+import { cardsSchema, logSchema, pose, source } from '#lib/formats/table-schema.ts';
+import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
+import { keySchema } from './keys.ts';
+import { MAX_GUESTS, MAX_PENDING } from './limits.ts';
+import {
+	CARD_LINKS,
+	CO_GM_STATES,
+	PROTOCOL_VERSION,
+	REFUSALS,
+	type Intent,
+	type Report,
+	type Seat,
+	type View
+} from './messages.ts';
+
+const version = v.literal(PROTOCOL_VERSION);
+
+const intentSchema: Schema<Intent> = v.object({
+	id: count,
+	wish: v.variant('want', [
+		v.object({ want: v.literal('hero'), hero: v.optional(name) }),
+		v.object({ want: v.picklist(['co-gm', 'start-fight', 'end-fight']) }),
+		v.object({ want: v.literal('scan'), hero: name, colour }),
+		v.object({ want: v.literal('command'), command: commandSchema, source: v.optional(source) })
+	]),
+	fight: v.optional(recordId),
+	round: v.optional(count),
+	meaning: v.optional(v.picklist(MEANINGS))
+});
+
+export const intentsSchema = listOf(intentSchema, MAX_PENDING);
+
+const cardReport = v.object({
+	hero: name,
+	link: v.picklist(CARD_LINKS),
+	blind: v.boolean(),
+	rest: v.optional(v.object({ seq: count, pose }))
+});
+
+export const reportSchema: Schema<Report> = v.object({
+	version,
+	seq: count,
+	saw: count,
+	hello: v.boolean(),
+	intents: intentsSchema,
+	cards: listOf(cardReport, MAX_HEROES)
+});
+
+export const seatsSchema: Schema<Seat[]> = listOf(
+	v.object({
+		guest: keySchema,
+		hero: v.optional(name),
+		coGm: v.optional(v.picklist(CO_GM_STATES)),
+		heard: count,
+		answers: listOf(
+			v.object({ id: count, refusal: v.optional(v.picklist(REFUSALS)) }),
+			MAX_PENDING
+		),
+		floor: count
+	}),
+	MAX_GUESTS
+);
+
+const fightView = v.object({
+	id: recordId,
+	players: v.object({
+		fight: fightSchema,
+		enemies: listOf(v.object({ name, actionsLeft: count }), MAX_ENEMIES)
+	}),
+	cards: cardsSchema,
+	t: finite,
+	rests: listOf(v.object({ hero: name, seq: count }), MAX_HEROES),
+	recent: v.optional(v.object({ log: logSchema, skipped: count }))
+});
+
+export const viewSchema: Schema<View> = v.object({
+	version,
+	seq: count,
+	table: v.optional(
+		v.object({ party: partySchema, seats: seatsSchema, fight: v.optional(fightView) })
+	)
+});
+
+export function parseMessage<Message>(
+	schema: Schema<Message>,
+	message: unknown
+): Outcome<Message, 'other-version' | 'malformed'> {
+	if (isObject(message) && message.version !== PROTOCOL_VERSION) return fail('other-version');
+	const parsed = v.safeParse(schema, message, { abortEarly: true });
+	return parsed.success ? succeed(parsed.output) : fail('malformed');
+}

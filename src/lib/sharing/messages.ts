@@ -1,0 +1,123 @@
+/** What the host and its guests say to each other. docs/sharing.md describes it. */
+import type { Cards, Pose } from '#lib/cards/cards.ts';
+import type { Meaning } from '#lib/cards/scans.ts';
+import type { Party } from '#lib/party/party.ts';
+import type { Colour } from '#lib/rules/fight.ts';
+import type { PlayerView } from '#lib/rules/player-view.ts';
+import type { Log, Source } from '#lib/table/history.ts';
+import type { Command } from '#lib/table/input.ts';
+
+export const PROTOCOL_VERSION = 1;
+
+export type Wish =
+	/** Without a hero, only to watch. */
+	| { want: 'hero'; hero?: string }
+	| { want: 'co-gm' | 'start-fight' | 'end-fight' }
+	| { want: 'scan'; hero: string; colour: Colour }
+	| { want: 'command'; command: Command; source?: Source };
+
+/** A wish, and what its sender saw when they made it. */
+export interface Intent {
+	/** Greater than that of any earlier intent of this guest. */
+	id: number;
+	wish: Wish;
+	fight?: string;
+	round?: number;
+	/** What the button said that a roll would be recorded as. */
+	meaning?: Meaning;
+}
+
+export const CARD_LINKS = ['up', 'lost', 'removed'] as const;
+
+/** How a card that a guest follows is doing. State, not an event: it is in every report. */
+export interface CardReport {
+	hero: string;
+	link: (typeof CARD_LINKS)[number];
+	/** Its sensor sees flips only. */
+	blind: boolean;
+	/** `seq` rises with each new rest. */
+	rest?: { seq: number; pose: Pose };
+}
+
+/** From a guest. Each stands for all before it, so any of them may be lost. */
+export interface Report {
+	version: typeof PROTOCOL_VERSION;
+	seq: number;
+	/** The `seq` of the latest view that the guest has. */
+	saw: number;
+	/** The guest is not sure that its view is current, and wants one at once. */
+	hello: boolean;
+	/** All that have had no answer yet, oldest first. */
+	intents: Intent[];
+	cards: CardReport[];
+}
+
+export const REFUSALS = [
+	'round-passed',
+	/** The same round, but the touch would no longer mean what its button said. */
+	'overtaken',
+	'no-fight',
+	'paused',
+	'hero-taken',
+	'not-allowed',
+	'impossible',
+	/** It was accepted, but the host closed before it had saved it. */
+	'lost'
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export interface Answer {
+	id: number;
+	refusal?: Refusal;
+}
+
+export const CO_GM_STATES = ['asked', 'approved'] as const;
+
+/** What the host knows of one guest. Everybody in the room may read it. */
+export interface Seat {
+	guest: string;
+	hero?: string;
+	coGm?: (typeof CO_GM_STATES)[number];
+	/** The `seq` of their latest report. */
+	heard: number;
+	answers: Answer[];
+	/** Answers up to this id have been forgotten, so no such intent is taken any more. */
+	floor: number;
+}
+
+export interface FightView {
+	id: string;
+	players: PlayerView;
+	cards: Cards;
+	/** Seconds into the fight. */
+	t: number;
+	/** The rests that `cards` follows from. */
+	rests: { hero: string; seq: number }[];
+	/** For a co-GM only. */
+	recent?: RecentLog;
+}
+
+/** The end of the log, without its first `skipped` steps. */
+export interface RecentLog {
+	log: Log;
+	skipped: number;
+}
+
+/** From the host. Each stands for all before it. */
+export interface View {
+	version: typeof PROTOCOL_VERSION;
+	seq: number;
+	/** Absent once the host has closed the room. */
+	table?: { party: Party; seats: Seat[]; fight?: FightView };
+}
+
+/** The hero whose settled roll this is, if it is one. */
+export function rollerOf(wish: Wish): string | undefined {
+	if (wish.want === 'scan') return wish.hero;
+	return wish.want === 'command' && wish.command.do === 'roll' ? wish.command.hero : undefined;
+}
+
+/** Numbers taken from the clock keep rising through reloads and across tabs, with nothing stored. */
+export function nextSeq(latest: number, nowMs: number): number {
+	return Math.max(latest + 1, Math.floor(nowMs));
+}

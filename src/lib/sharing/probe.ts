@@ -1,0 +1,33 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import type { Clock } from '#lib/clock.ts';
+import { makeTopics, ROOM_ID_BYTES } from './topics.ts';
+import type { Connect } from './transport.ts';
+
+/** `silent`: it lets us in, but passes no message on. */
+export type BrokerProblem = 'unreachable' | 'refused' | 'silent';
+
+const PATIENCE_MS = 6000;
+
+/** Sends a message through the broker and back, in a room of its own. */
+export function probeBroker(connect: Connect, clock: Clock): Promise<BrokerProblem | undefined> {
+	const topic = makeTopics(bytesToHex(randomBytes(ROOM_ID_BYTES))).host;
+	return new Promise((resolve) => {
+		let isUp = false;
+		const cancel = clock.after(PATIENCE_MS, () => finish(isUp ? 'silent' : 'unreachable'));
+		const transport = connect([topic], {
+			onConnection(connection) {
+				if (connection === 'refused' || (connection === 'down' && isUp)) return finish('refused');
+				if (connection === 'down') return finish('unreachable');
+				isUp = true;
+				transport.publish(topic, randomBytes(1));
+			},
+			onMessage: () => finish(undefined)
+		});
+
+		function finish(problem: BrokerProblem | undefined): void {
+			cancel();
+			transport.close();
+			resolve(problem);
+		}
+	});
+}

@@ -1,0 +1,109 @@
+import type { EnemySetup } from '#lib/rules/fight.ts';
+import type { Result } from '#lib/rules/results.ts';
+import { Guest, type GuestOptions, type Setback } from '#lib/sharing/guest.ts';
+import { Host } from '#lib/sharing/host.ts';
+import { newKey } from '#lib/sharing/keys.ts';
+import { createRoom, type Room } from '#lib/sharing/room.ts';
+import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
+import type { Command } from '#lib/table/input.ts';
+import { nativeSignatures as signatures } from './native-signatures.ts';
+import { PlainGame } from './plain-game.ts';
+import { cardsOf } from './play.ts';
+import { VirtualBroker } from './virtual-broker.ts';
+
+/** Long enough for a message and its answer. */
+const MOMENT_MS = 100;
+
+export class TestGuest extends Guest {
+	readonly setbacks: Setback[];
+	readonly secretKey: string;
+
+	constructor(options: Omit<GuestOptions, 'onChange' | 'onSetback'>) {
+		const setbacks: Setback[] = [];
+		super({ ...options, onChange: () => undefined, onSetback: (each) => setbacks.push(each) });
+		this.setbacks = setbacks;
+		this.secretKey = options.secretKey;
+	}
+
+	say(command: Command): void {
+		this.wish({ want: 'command', command });
+	}
+
+	roll(result: Result, hero = this.seat?.hero ?? ''): void {
+		this.say({ do: 'roll', hero, result });
+	}
+}
+
+/** A host in a fight, a virtual broker, and whoever joins. */
+export class SharedEvening {
+	readonly clock = new VirtualClock(1_000_000);
+	readonly broker = new VirtualBroker(this.clock);
+	readonly game: PlainGame;
+	room: Room = createRoom();
+	host!: Host;
+	#stored = JSON.stringify(this.room);
+
+	constructor(heroes = ['Alda', 'Bren', 'Cyra'], enemies: EnemySetup[] = []) {
+		this.game = new PlainGame(this.clock, heroes);
+		this.game.startFight(enemies);
+		this.startHost();
+	}
+
+	get cards(): Record<string, string> {
+		return cardsOf(this.game.table!);
+	}
+
+	get stepCount(): number {
+		return this.game.table!.log.steps.length;
+	}
+
+	wait(ms = MOMENT_MS): void {
+		this.clock.advanceSync(ms);
+	}
+
+	/** From what it last stored, as after a reload, unless it is given a new room. */
+	startHost(room: Room = JSON.parse(this.#stored)): void {
+		this.host?.stop();
+		this.room = room;
+		this.host = new Host({
+			room,
+			table: this.game,
+			connect: this.broker.connectAs('host'),
+			clock: this.clock,
+			onChange: () => (this.#stored = JSON.stringify(room)),
+			signatures
+		});
+		this.game.onChange = () => this.host.announce();
+		this.wait();
+	}
+
+	join(device: string, options: Partial<GuestOptions> = {}): TestGuest {
+		const guest = new TestGuest({
+			invitation: this.room.invitation,
+			secretKey: newKey(),
+			connect: this.broker.connectAs(device),
+			clock: this.clock,
+			signatures,
+			...options
+		});
+		this.wait();
+		return guest;
+	}
+
+	/** Its device has the hero's name. */
+	player(hero: string): TestGuest {
+		const guest = this.join(hero);
+		guest.wish({ want: 'hero', hero });
+		this.wait();
+		return guest;
+	}
+
+	coGm(): TestGuest {
+		const guest = this.join('co-gm');
+		guest.wish({ want: 'co-gm' });
+		this.wait();
+		this.host.approve(guest.id);
+		this.wait();
+		return guest;
+	}
+}
