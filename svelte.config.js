@@ -14,6 +14,21 @@ export default {
 	kit: {
 		// The upgrade test builds a second app beside the first.
 		adapter: adapter({ pages: process.env.GREENSIDE_APP_DIR ?? 'build/app', precompress: true }),
+		csp: {
+			mode: 'hash',
+			directives: {
+				'default-src': ['self'],
+				'script-src': ['self'],
+				'style-src': ['self'],
+				'style-src-attr': ['unsafe-inline'],
+				'img-src': ['self', 'data:'],
+				// The user names the broker, so it can be anywhere.
+				'connect-src': ['self', 'ws:', 'wss:'],
+				'object-src': ['none'],
+				'base-uri': ['none'],
+				'form-action': ['none']
+			}
+		},
 		version: { name: `${version}+${buildStamp}` }
 	}
 };

@@ -4,6 +4,8 @@ import { UserError } from './command.ts';
 const HELP = `Greenside: turn order for tabletop RPGs, from real red and green cards
 
   greenside serve [--port N]        serve the app on this machine (default port 4747)
+      [--host]                      open it to the local network, to share a table with phones
+      [--cert FILE --key FILE]      serve it over HTTPS
   greenside replay FILE [--json]    play a trace; FILE may be gzipped, or - for standard input
   greenside import FILE [--json]    read heroes and encounters from a list, a table or a tracker
       [--side heroes|enemies]       the side of names that have none

@@ -1,0 +1,135 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import mqtt from 'mqtt';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { WebSocket } from 'ws';
+import { realClock } from '#lib/clock.ts';
+import { MAX_PAYLOAD_BYTES } from '#lib/sharing/limits.ts';
+import { overMqtt } from '#lib/sharing/mqtt-transport.ts';
+import { probeBroker } from '#lib/sharing/probe.ts';
+import { makeTopics } from '#lib/sharing/topics.ts';
+import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
+import { attachBroker, BROKER_LIMITS } from './broker.ts';
+
+const [A, B, C] = ['a', 'b', 'c'].map((digit) => makeTopics(digit.repeat(24)));
+
+async function startBroker(limits = {}) {
+	const clock = new VirtualClock(1e6);
+	const server = createServer();
+	const broker = await attachBroker(server, { ...BROKER_LIMITS, ...limits }, clock);
+	await once(server.listen(0, '127.0.0.1'), 'listening');
+	onTestFinished(() => broker.close(() => server.close()));
+	const url = `ws://127.0.0.1:${server.address().port}/mqtt`;
+	return {
+		url,
+		clock,
+		broker,
+		connect: (options) => mqtt.connectAsync(url, { reconnectPeriod: 0, ...options }, false),
+		retained: async () => (await broker.persistence.createRetainedStream('#').toArray()).length,
+		emptied: () => vi.waitFor(() => expect(broker.connectedClients).toBe(0), { timeout: 10_000 })
+	};
+}
+
+const maySubscribe = (client, topic) =>
+	client.subscribeAsync(topic).then(
+		() => true,
+		() => false
+	);
+const dropped = (client) => new Promise((resolve) => client.once('close', () => resolve(true)));
+
+test('carries the largest payload, and keeps a view for whoever comes later', async () => {
+	const { connect } = await startBroker();
+	await (await connect()).publishAsync(A.view, Buffer.alloc(MAX_PAYLOAD_BYTES), { retain: true });
+	const guest = await connect();
+	guest.subscribe(A.view);
+	expect((await once(guest, 'message'))[1]).toHaveLength(MAX_PAYLOAD_BYTES);
+});
+
+test('refuses wildcards, other topics, a second room and endless subscriptions', async () => {
+	const client = await (await startBroker()).connect();
+	const wildcards = ['#', 'greenside/#', 'greenside/+/view', A.view.replace('view', '+')];
+	for (const topic of [...wildcards, '$SYS/#', 'kitchen/light']) {
+		expect(await maySubscribe(client, topic), topic).toBe(false);
+	}
+	const coGms = ['1', '2', '3', '4'].map((digit) => A.coGm(digit.repeat(43)));
+	const granted = [];
+	for (const topic of [A.view, B.view, ...coGms]) granted.push(await maySubscribe(client, topic));
+	expect(granted).toEqual([true, false, true, true, true, false]);
+});
+
+test.each([
+	['too large a payload', A.view, Buffer.alloc(MAX_PAYLOAD_BYTES + 1), { retain: true }],
+	['a foreign topic', 'kitchen/light', 'on', { retain: true }],
+	['a retained report', A.host, 'x', { retain: true }],
+	['a QoS that it would have to store', A.view, 'x', { qos: 2, retain: true }]
+])('drops a client for %s', async (_, topic, payload, options) => {
+	const { connect, retained } = await startBroker();
+	const client = await connect();
+	client.publish(topic, payload, options, () => undefined);
+	await dropped(client);
+	expect(await retained()).toBe(0);
+});
+
+test('does not wait for the end of a huge packet that comes in small frames', async () => {
+	const { connect } = await startBroker();
+	const client = await connect();
+	client.stream.write(Buffer.from([0x30, 0xff, 0xff, 0xff, 0x01]));
+	for (let frame = 0; frame < 9; frame++) client.stream.write(Buffer.alloc(MAX_PAYLOAD_BYTES / 4));
+	expect(await dropped(client)).toBe(true);
+});
+
+test('keeps no session and no will', async () => {
+	const { connect } = await startBroker();
+	await expect(connect({ clean: false, clientId: 'kept' })).rejects.toThrow();
+	await expect(connect({ will: { topic: A.view, payload: 'x' } })).rejects.toThrow();
+});
+
+test('drops a client that sends too fast, and no other', async () => {
+	const { connect, clock } = await startBroker({ packetsPerSecond: 5 });
+	const [steady, hasty] = [await connect(), await connect()];
+	await steady.subscribeAsync(A.host);
+	for (let count = 0; count < 20; count++) {
+		clock.advanceSync(200);
+		steady.publish(A.host, 'x');
+		await once(steady, 'message');
+	}
+	for (let count = 0; count < 20; count++) hasty.publish(A.view, 'x');
+	await dropped(hasty);
+	expect(steady.connected).toBe(true);
+});
+
+test('limits rooms, the clients in one, and connections', async () => {
+	const { connect, url } = await startBroker({ rooms: 2, clientsPerRoom: 1, connections: 4 });
+	const granted = [];
+	for (const { view } of [A, A, B, C]) granted.push(await maySubscribe(await connect(), view));
+	expect(granted).toEqual([true, false, true, false]);
+	await expect(once(new WebSocket(url), 'open')).rejects.toThrow();
+});
+
+test('forgets an empty room after an hour, or sooner to make way', async () => {
+	const { connect, clock, retained, emptied } = await startBroker({ rooms: 2 });
+	for (const { view } of [A, B, C]) {
+		const host = await connect();
+		await host.publishAsync(view, 'x', { retain: true });
+		await host.endAsync();
+		await emptied();
+	}
+	await vi.waitFor(async () => expect(await retained()).toBe(2));
+	await (await connect()).subscribeAsync(C.view);
+	await clock.advance(BROKER_LIMITS.idleMs);
+	expect(await retained()).toBe(1);
+});
+
+test('the Test button tells a working broker from one that refuses or is not there', async () => {
+	const probe = (url) => probeBroker(overMqtt({ url }), realClock);
+	const [working, full, locked] = [
+		await startBroker(),
+		await startBroker({ rooms: 0 }),
+		await startBroker()
+	];
+	locked.broker.authenticate = (_client, _name, _password, done) => done(null, false);
+	expect(await probe(working.url)).toBeUndefined();
+	expect(await probe(full.url)).toBe('refused');
+	expect(await probe(locked.url)).toBe('refused');
+	expect(await probe(`${working.url}/elsewhere`)).toBe('unreachable');
+});
