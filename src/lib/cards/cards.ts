@@ -25,6 +25,8 @@ export interface Card {
 	blind?: boolean;
 	/** The round turned while no sensor watched it, so how it lies next is no move. */
 	missedRoundTurn?: boolean;
+	/** Its motion sensor was out of touch for a while, and has seen no turn since. */
+	mayHaveTurned?: boolean;
 	tappedAt?: number;
 	flippedAt?: number;
 	correctedAt?: number;
@@ -72,9 +74,5 @@ export function followFight(cards: Cards, before: Fight, after: Fight, t: number
 		if (!tapped) card.tappedAt = card.vote = undefined;
 		if (tapped || !sameRound) card.correctedAt = card.lateRed = undefined;
 		if (hero?.colour !== 'red') card.lateRed = undefined;
-		if (after.round > before.round && card.pose && !seesTurns(card)) {
-			card.pose.sideways = false;
-			card.missedRoundTurn = true;
-		}
 	}
 }

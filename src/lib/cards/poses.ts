@@ -11,6 +11,8 @@ const YOUNG_ROUND_S = 10;
 const MISTAKEN_TAP_S = 10;
 /** A tap this long after a vote is a new action rather than a change of mind. */
 const SETTLED_VOTE_S = 10;
+/** Players straighten their cards about this close together. */
+const TOGETHER_S = 3;
 
 /** A card has come to rest. Only a change is an event, and a flip applies before a turn. */
 export function readPose(ruling: Ruling, id: string, pose: Pose): void {
@@ -28,8 +30,19 @@ export function readPose(ruling: Ruling, id: string, pose: Pose): void {
 
 	const hero = findHero(ruling.fight, id);
 	if (!hero || hero.out || !turned) return;
-	if (pose.sideways) readTap(ruling, hero);
+	if (pose.sideways && card.mayHaveTurned && othersAreStraightening(ruling)) {
+		ruling.takeAsStraight(id);
+	}
+	card.mayHaveTurned = undefined;
+	if (card.pose.sideways) readTap(ruling, hero);
 	else if (hero.tapped) readStraightening(ruling, hero);
+}
+
+/** A card that joins in with them had been tapped unseen; read as a tap, it would stay out of step. */
+function othersAreStraightening({ fight, cards, t }: Ruling): boolean {
+	const lastVotes = cards.all.map(({ vote }) => vote?.at);
+	const roundTurn = fight.round > 1 ? cards.roundStartedAt : undefined;
+	return [...lastVotes, roundTurn].some((moment) => isWithin(TOGETHER_S, moment, t));
 }
 
 function readFlip(ruling: Ruling, hero: Hero, before: Pose, { colour, sideways }: Pose): void {

@@ -3,12 +3,14 @@ import type { FightEvent } from '#lib/rules/events.ts';
 import { heroesIn, type Fight } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { turnOrder, type Phase } from '#lib/rules/turn-order.ts';
-import { cardOf, followFight, type Card, type Cards } from './cards.ts';
+import { cardOf, followFight, seesTurns, type Card, type Cards } from './cards.ts';
 import { isQuickPlayer } from './votes.ts';
 
 /** Works out what one input means: the events that it decides, and the cards afterwards. */
 export class Ruling {
 	readonly events: FightEvent[] = [];
+	/** Heroes whose sensors are to be told that their card lies straight. */
+	readonly takenAsStraight = new Set<string>();
 	readonly cards: Cards;
 	readonly t: number;
 	#fight: Fight;
@@ -47,10 +49,22 @@ export class Ruling {
 
 	/** Moves to the fight that an undo or a redo has led to. */
 	travelTo(fight: Fight): void {
-		followFight(this.cards, this.#fight, fight, this.t);
-		this.#fight = fight;
+		this.#moveTo(fight);
 		// Scanning again straight after an undo is a new try, not a repeat.
 		for (const card of this.cards.all) card.lastScan = undefined;
+	}
+
+	setLink(hero: string, up: boolean): void {
+		const card = this.card(hero);
+		card.linkLost = !up;
+		if (!up && card.pose && card.input !== 'pose') card.mayHaveTurned = true;
+	}
+
+	takeAsStraight(hero: string): void {
+		const card = this.card(hero);
+		if (card.pose) card.pose.sideways = false;
+		card.mayHaveTurned = undefined;
+		this.takenAsStraight.add(hero);
 	}
 
 	setSight(hero: string, seesTurns: boolean): void {
@@ -62,7 +76,7 @@ export class Ruling {
 	forgetSensor(hero: string): void {
 		const card = this.card(hero);
 		card.input = card.pose = card.vote = undefined;
-		card.linkLost = card.blind = card.missedRoundTurn = undefined;
+		card.linkLost = card.blind = card.missedRoundTurn = card.mayHaveTurned = undefined;
 	}
 
 	#turnRound(): void {
@@ -83,9 +97,18 @@ export class Ruling {
 	}
 
 	#record(event: FightEvent): void {
-		const after = apply(this.#fight, event);
-		followFight(this.cards, this.#fight, after, this.t);
-		this.#fight = after;
+		this.#moveTo(apply(this.#fight, event));
 		this.events.push(event);
+	}
+
+	#moveTo(after: Fight): void {
+		followFight(this.cards, this.#fight, after, this.t);
+		if (after.round > this.#fight.round) {
+			for (const card of this.cards.all.filter((card) => card.pose && !seesTurns(card))) {
+				this.takeAsStraight(card.hero);
+				card.missedRoundTurn = true;
+			}
+		}
+		this.#fight = after;
 	}
 }

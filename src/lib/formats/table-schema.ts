@@ -30,6 +30,7 @@ export const cardsSchema: Schema<Cards> = v.object({
 			linkLost: flag,
 			blind: flag,
 			missedRoundTurn: flag,
+			mayHaveTurned: flag,
 			tappedAt: moment,
 			flippedAt: moment,
 			correctedAt: moment,

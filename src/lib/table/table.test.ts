@@ -49,6 +49,23 @@ describe('cards with sensors', () => {
 		expect(state.cards.Alda).toBe('R');
 	});
 
+	it.each([
+		['before', [pose(60, 'Bren', 'G'), pose(61, 'Alda', 'GT'), pose(62, 'Cyril', 'G')]],
+		['after', [pose(60, 'Bren', 'G'), pose(61, 'Cyril', 'G'), pose(62, 'Alda', 'GT')]]
+	])(
+		'gets a card tapped unseen back in step, straightened %s the round turns',
+		(_, straightening) => {
+			const { table, play } = threeCards();
+			play(
+				{ t: 0, do: 'pair', hero: 'Alda', input: 'motion' },
+				{ t: 5, hero: 'Alda', link: 'lost' }
+			);
+			play({ t: 9, hero: 'Alda', link: 'up' }, ...allTap.slice(1), roll(20, 'Alda', 'success'));
+			expect(play(...straightening)).toMatchObject({ round: 2, now: ['Alda', 'Bren', 'Cyril'] });
+			expect(hints(table)).toEqual([undefined, undefined, undefined]);
+		}
+	);
+
 	it('forgets the votes of a round turn that was undone', () => {
 		const { play } = threeCards();
 		play(...allTap, pose(40, 'Alda', 'G'), pose(41, 'Bren', 'G'), { t: 45, do: 'undo' });

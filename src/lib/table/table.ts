@@ -73,7 +73,7 @@ export class Table {
 				return this.#rule(t, 'tag', (ruling) => readScan(ruling, input.hero, input.colour));
 			case 'link':
 				this.#sensors.interrupt(input.hero);
-				return this.#rule(t, 'sensor', (ruling) => (ruling.card(input.hero).linkLost = !input.up));
+				return this.#rule(t, 'sensor', (ruling) => ruling.setLink(input.hero, input.up));
 			case 'command':
 				return this.#rule(t, input.source ?? 'screen', (ruling) =>
 					this.#obey(ruling, input.command)
@@ -91,18 +91,12 @@ export class Table {
 		}
 	}
 
-	#rule(t: number, source: Source, read: (ruling: Ruling) => unknown): void {
-		const { round } = this.fight;
+	#rule(t: number, source: Source, read: (ruling: Ruling) => void): void {
 		const ruling = new Ruling(this.fight, this.#cards, t);
 		read(ruling);
 		if (ruling.events.length > 0) this.#history.record({ t, source, events: ruling.events });
 		this.#cards = ruling.cards;
-
-		if (this.fight.round > round) {
-			for (const card of this.#cards.all) {
-				if (card.missedRoundTurn) this.#sensors.assume(card.hero, false);
-			}
-		}
+		for (const hero of ruling.takenAsStraight) this.#sensors.assume(hero, false);
 		for (const listener of this.#listeners) listener(t);
 	}
 
@@ -121,7 +115,8 @@ export class Table {
 				history.moveTo(command.do === 'redo' ? history.position + 1 : command.step);
 				return ruling.travelTo(history.fight);
 			case 'straight':
-				return this.#declareStraight(ruling, command.hero);
+				if (command.hero !== undefined) return ruling.takeAsStraight(command.hero);
+				return this.fight.heroes.forEach((hero) => ruling.takeAsStraight(hero.id));
 			case 'pause':
 			case 'resume':
 				ruling.cards.paused = command.do === 'pause';
@@ -137,13 +132,6 @@ export class Table {
 				return ruling.forgetSensor(command.hero);
 			default:
 				return ruling.decide(command);
-		}
-	}
-
-	#declareStraight(ruling: Ruling, hero: string | undefined): void {
-		for (const card of hero === undefined ? ruling.cards.all : [ruling.card(hero)]) {
-			if (card.pose) card.pose.sideways = false;
-			this.#sensors.assume(card.hero, false);
 		}
 	}
 
