@@ -11,5 +11,10 @@ export default defineConfig({
 	timeout: 120_000,
 	expect: { timeout: 15_000 },
 	reporter: 'list',
-	use: { locale: 'en-GB', screenshot: 'only-on-failure' }
+	use: {
+		locale: 'en-GB',
+		serviceWorkers: 'block',
+		actionTimeout: 20_000,
+		screenshot: 'only-on-failure'
+	}
 });

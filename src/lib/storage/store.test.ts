@@ -1,0 +1,82 @@
+import 'fake-indexeddb/auto';
+import { IDBFactory } from 'fake-indexeddb';
+import fc from 'fast-check';
+import { beforeEach, expect, it } from 'vitest';
+import { createCards } from '#lib/cards/cards.ts';
+import { Table } from '#lib/table/table.ts';
+import * as any from '../../../tests/support/arbitraries.ts';
+import { Database } from './database.ts';
+import { FightSaver } from './fight-saver.ts';
+import { Library } from './library.ts';
+import { Store } from './store.ts';
+
+beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
+
+function openTab() {
+	const heard = [];
+	const store = new Store(new Database(), {
+		onState: (state) => heard.push(state),
+		onDeposed: () => heard.push('deposed')
+	});
+	return { store, heard, library: new Library(store, (problem) => heard.push(problem)) };
+}
+
+it('refuses the writes of a tab that has been taken over from, and hands them back', async () => {
+	const [frozen, awake] = [openTab(), openTab()];
+	await frozen.store.claim();
+	await awake.store.claim();
+	frozen.store.write([['party/a', 'stale']]);
+	await frozen.store.settle();
+	expect(frozen.heard).toEqual(['saving', 'deposed']);
+	expect(await awake.store.read('')).toEqual(new Map());
+	expect(frozen.store.takeUnsaved()).toEqual(new Map([['party/a', 'stale']]));
+});
+
+it('writes all of a change or none, and reads what it could not write', async () => {
+	const { store, heard } = openTab();
+	const unstorable = () => {};
+	store.write([['party/a', 1]]);
+	store.write([['party/b', unstorable]]);
+	await store.settle();
+	expect(heard.at(-1)).toBe('unavailable');
+	expect((await store.read('party/')).size).toBe(2);
+	expect((await openTab().store.read('party/')).size).toBe(0);
+});
+
+it('opens a fight with the log that it had, through any undo and redo', async () => {
+	const travel = fc.constantFrom(
+		{ do: 'undo' },
+		{ do: 'undo', step: 1 },
+		{ do: 'redo' },
+		{ do: 'rewind', step: 2 }
+	);
+	const commands = fc.array(fc.oneof({ weight: 4, arbitrary: any.fightEvent }, travel), {
+		maxLength: 60,
+		size: 'max'
+	});
+	let fights = 0;
+	await fc.assert(
+		fc.asyncProperty(any.fight, commands, async (start, commands) => {
+			const { store, library } = openTab();
+			const id = `fight-${++fights}`;
+			const table = Table.start(start);
+			const about = { id, party: 'p', name: '', startedAt: 0, t: 0, round: 1, stepCount: 0 };
+			const saver = new FightSaver(library, {
+				...about,
+				...table.checkpoint().log,
+				cards: createCards()
+			});
+			saver.save(table, 0);
+			table.listen((t) => saver.save(table, t));
+			for (const [t, command] of commands.entries()) {
+				table.handle({ kind: 'command', t, command });
+				if (t % 5 === 0) await store.settle();
+			}
+			await store.settle();
+			const { steps, position, cards } = await openTab().library.openFight(id);
+			expect({ start, steps, position }).toEqual(table.checkpoint().log);
+			expect(cards).toEqual(table.cards);
+		}),
+		{ ...any.SEEDED, numRuns: 20 }
+	);
+});

@@ -1,0 +1,136 @@
+import { expect, test } from '../rig/fixtures.ts';
+import { Screen } from '../support/screen.ts';
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+test('six heroes fit a phone, with large buttons that never move', async ({ page }) => {
+	const screen = new Screen(page);
+	const boxes = () =>
+		page
+			.getByRole('button', { name: /^(Success|Failure|Undo|Next round)/ })
+			.evaluateAll((all) => all.map((button) => button.getBoundingClientRect().toJSON()));
+	await screen.gather('Alda, Bren, Cyril, Dara, Emil, Žofie z Rožmberka a Krumlova', {
+		red: ['Dara']
+	});
+	await screen.start();
+	const atFirst = await boxes();
+	for (const { width, height } of atFirst)
+		expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+	for (const button of await page.getByRole('button', { name: /^Failure|Next round/ }).all()) {
+		await expect(button).toBeInViewport({ ratio: 1 });
+	}
+
+	await screen.addEnemies('12 goblins');
+	for (const key of '12356e4n') {
+		await page.keyboard.press(key);
+		expect(await boxes()).toEqual(atFirst);
+	}
+	await screen.button(/Emil/).tap();
+	await screen.dialog.getByText('Conditions').tap();
+	await screen.button('stunned').tap();
+	await expect(screen.seat('Emil')).toContainText('stunned');
+});
+
+test('a fight by keyboard alone, with each turn announced', async ({ page }) => {
+	const screen = new Screen(page);
+	const announced = page.locator('[aria-live=polite]').filter({ has: screen.now });
+	await screen.gather('Alda, Bren');
+	await screen.button('Start the fight').press('Enter');
+	await screen.expectRound(1);
+	await page.keyboard.press('g');
+	await page.keyboard.type('orc\n');
+	for (const key of ['Shift+1', 'j', 'j', 's']) await page.keyboard.press(key);
+	await screen.expectCards({ Alda: 'RT', Bren: 'GT' });
+	await expect(announced).toContainText('Enemies');
+	await page.keyboard.press('x');
+	await expect(announced).toContainText('Straighten the cards');
+
+	await page.keyboard.press('?');
+	await expect(screen.dialog).toContainText('The next enemy acts');
+	await page.keyboard.press('Escape');
+	await expect(screen.seat('Bren').getByRole('button').first()).toBeFocused();
+	for (const key of ['n', 'n', 'Control+z']) await page.keyboard.press(key);
+	await screen.expectRound(2);
+});
+
+test('the fight and its dialogs pass axe', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren, Cyril', { red: ['Cyril'] });
+	await screen.addEnemies('Dragon', { actions: 'bite, tail', hidden: true, hp: '90' });
+	await screen.expectAccessible();
+	await screen.start();
+	await screen.roll('Alda', 'Failure');
+	await screen.press('bite');
+	await screen.expectAccessible();
+	const byKey = (key) => () => page.keyboard.press(key);
+	for (const open of [
+		...Array.from('aghlcm?', byKey),
+		() => screen.openHero('Bren'),
+		() => screen.press(/Dragon/),
+		byKey('Shift+Q')
+	]) {
+		await open();
+		await screen.dialog.evaluate((dialog) => {
+			for (const details of dialog.querySelectorAll('details')) details.open = true;
+		});
+		await screen.expectAccessible();
+		await screen.closeDialog();
+	}
+	await page.getByRole('link', { name: 'Campaign and backup' }).click();
+	await expect(page.getByText('1 round: Alda, Bren, Cyril')).toBeVisible();
+	await screen.expectAccessible();
+});
+
+test('the other pages and dialogs pass axe, and the rules teach a round', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda');
+	await screen.press('Settings');
+	await expect(screen.dialog).toContainText('Version');
+	await screen.expectAccessible();
+	await screen.closeDialog();
+	await screen.openHero('Alda');
+	await expect(screen.dialog).toContainText('This browser has no NFC');
+	await screen.expectAccessible();
+
+	await page.goto('/rules/');
+	const lesson = page.getByRole('figure').first();
+	for (let scene = 0; scene < 6; scene++) await screen.press('Next', lesson);
+	await expect(lesson).toContainText('Round 2 · Now: Cyril');
+	await expect(page.getByText(/Czech blog post.*Ironsworn.*Quentin/)).toBeVisible();
+	await screen.expectAccessible();
+});
+
+test('cues come only when play moves on to another phase', async ({ page }) => {
+	const screen = new Screen(page);
+	const spoken = [];
+	await page.exposeFunction('heard', (text) => spoken.push(text));
+	await page.addInitScript(() => (speechSynthesis.speak = ({ text }) => window.heard(text)));
+	await screen.gather('Alda, Bren');
+	await screen.press('Settings');
+	await screen.dialog.getByLabel('Say aloud').check();
+	await screen.closeDialog();
+	await screen.start();
+	for (const key of '12') await page.keyboard.press(key);
+	await screen.addEnemies('orc');
+	for (const key of 'uuun') await page.keyboard.press(key);
+	await expect.poll(() => spoken).toEqual(['Enemies’ turn', 'Green heroes’ turn']);
+});
+
+test.describe('in a Czech browser', () => {
+	test.use({ locale: 'cs-CZ' });
+
+	test('the app speaks Czech until it is switched', async ({ page }) => {
+		const screen = new Screen(page);
+		await page.goto('/');
+		await page.getByLabel('Jména postav').fill('Alda, Žofie');
+		await screen.press('Začít boj');
+		await expect(screen.now).toHaveText('Alda nebo Žofie');
+		await expect(page.locator('html')).toHaveAttribute('lang', 'cs');
+		await screen.press('Nabídka');
+		await screen.press('Nastavení');
+		await page.getByLabel('English').check();
+		await expect(screen.now).toHaveText('Alda or Žofie');
+		await page.reload();
+		await expect(screen.now).toHaveText('Alda or Žofie');
+	});
+});

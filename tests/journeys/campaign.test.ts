@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../rig/fixtures.ts';
+import { downloaded, upload } from '../support/downloads.ts';
+import { Screen } from '../support/screen.ts';
+
+const FROZEN_BACKUP = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
+
+const toLibrary = (page) => page.getByRole('link', { name: 'Campaign and backup' }).click();
+const restore = (screen, text) =>
+	upload(screen.page, () => screen.press('Restore a backup'), { 'backup.json': text });
+
+test('a prepared encounter starts with one touch, and its story is kept', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, *Bren*', { red: ['*Bren*'], conflict: true });
+	await toLibrary(page);
+	await screen.press('New encounter');
+	await page.getByLabel('Name of the encounter').fill('The bridge');
+	await screen.addEnemies('troll');
+	await screen.expectAccessible();
+	await screen.press('Done');
+	await page.getByRole('link', { name: 'Back to the table' }).click();
+
+	await screen.press('The bridge');
+	await screen.roll('Alda', 'Success');
+	await screen.press('Attack, save or hazard');
+	await screen.press('Failure', screen.dialog.getByRole('group', { name: '*Bren*' }));
+	await screen.press('Record');
+	await screen.press('End fight');
+	await screen.press('Reopen the fight');
+	await screen.expectCards({ Alda: 'GT', '*Bren*': 'RT' });
+	await screen.press('End fight');
+	await screen.press('Done');
+	await screen.expectCards({ Alda: 'G', '*Bren*': 'R' });
+
+	await toLibrary(page);
+	await screen.press(/^The bridge, /);
+	await expect(screen.dialog).toContainText('Never got to choose an action: *Bren*.');
+	const markdown = await downloaded(page, () => screen.press('Export as Markdown'));
+	expect(markdown).toContain('| \\*Bren\\* | red, turn spent for them |');
+	expect(markdown).toContain('## Round 1\n\n- Alda succeeded: green.');
+});
+
+test('each party keeps its own fight, and deleting can be undone', async ({ page }) => {
+	const screen = new Screen(page);
+	const first = screen.seat('Unnamed party').filter({ hasText: 'Alda, Bren' });
+	await screen.gather('Alda, Bren');
+	await screen.start();
+	await screen.roll('Alda', 'Failure');
+	await screen.fromMenu('Campaign and backup');
+	await screen.press('New party');
+	await page.getByLabel('Heroes’ names').fill('Xena, Yuri');
+	await page.keyboard.press('Enter');
+	await screen.openHero('Xena');
+	await screen.press('Remove from the party');
+	await screen.press('Undo');
+	expect(Object.keys(await screen.cards())).toEqual(['Xena', 'Yuri']);
+
+	await toLibrary(page);
+	await screen.press('Delete', first);
+	await expect(first).toBeHidden();
+	await screen.press('Take that back');
+	await screen.press('Play', first);
+	await screen.expectCards({ Alda: 'RT', Bren: 'G' });
+});
+
+test('the first release’s backup restores whole, and asks before replacing', async ({ page }) => {
+	const screen = new Screen(page);
+	await page.goto('/library/');
+	await restore(screen, FROZEN_BACKUP.slice(0, 500));
+	await expect(page.getByText('cut short')).toBeVisible();
+	await restore(screen, FROZEN_BACKUP);
+	await expect(screen.dialog).toContainText('The Lanterns: Alda, Bren, Žofie');
+	await screen.expectAccessible();
+	await screen.press('Restore');
+	await expect(page.getByText('The backup is restored.').first()).toBeVisible();
+
+	const again = JSON.parse(await downloaded(page, () => screen.press('Download a backup')));
+	const { encounters, fights, parties, settings } = JSON.parse(FROZEN_BACKUP);
+	expect(again).toMatchObject({ encounters, parties, settings });
+	expect(again.fights.map(({ steps }) => steps)).toEqual(fights.map(({ steps }) => steps));
+
+	await page.getByRole('link', { name: 'Back to the table' }).click();
+	await screen.expectRound(2);
+	await screen.press('Next round');
+	for (const [choice, round] of [
+		['Add what is new, and keep mine', 3],
+		['Also replace mine with the backup’s', 2]
+	]) {
+		await screen.fromMenu('Campaign and backup');
+		await restore(screen, FROZEN_BACKUP);
+		await screen.press(choice);
+		await expect(page.getByRole('dialog')).toBeHidden();
+		await screen.press('Dismiss');
+		await page.getByRole('link', { name: 'Back to the table' }).click();
+		await screen.expectRound(round);
+	}
+});
+
+test('lists are previewed before they are added: pasted, picked or dropped', async ({ page }) => {
+	const screen = new Screen(page);
+	const preview = page.getByRole('region', { name: 'What will be added' });
+	await screen.gather('Alda');
+	await screen.press('Import a list');
+	await screen.dialog.getByRole('textbox').fill('Alda, Bren');
+	await expect(preview).toContainText('Heroes: Alda, Bren');
+	await screen.expectAccessible();
+
+	const pick = (text) => upload(page, () => screen.press('Pick files'), { 'list.csv': text });
+	await pick('name;count\nWolf;many');
+	await expect(screen.dialog.getByRole('alert')).toContainText('list.csv: Line 2');
+	await pick(
+		Buffer.from('\ufeffjméno;strana;počet\r\nŽofie;postava;1\r\nVlk;nepřítel;3', 'utf16le')
+	);
+	await expect(preview).toContainText('3× Vlk');
+	await screen.press('Add', screen.dialog);
+	expect(Object.keys(await screen.cards())).toEqual(['Alda', 'Žofie']);
+
+	await page.evaluate(() => {
+		const dataTransfer = new DataTransfer();
+		dataTransfer.items.add(new File(['4 goblins'], 'camp.txt'));
+		dispatchEvent(new DragEvent('drop', { dataTransfer }));
+	});
+	await screen.press('Add', screen.dialog);
+	await screen.press('Goblin');
+	await expect(page.getByRole('group', { name: 'Goblin 4' })).toBeVisible();
+});
+
+test('the display follows from an unfocused window, and shows no secret', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren');
+	await screen.addEnemies('Assassin', { hidden: true, hp: '77' });
+	await screen.start();
+	const opened = page.context().waitForEvent('page');
+	await screen.fromMenu('Display for the table’s centre');
+	const display = new Screen(await opened);
+	await page.bringToFront();
+	await screen.closeDialog();
+
+	await screen.roll('Alda', 'Failure');
+	await expect(display.now).toHaveText('Bren');
+	await expect(display.page.locator('h1')).toHaveText(['Bren', 'Bren']);
+	await expect(display.page.getByRole('button')).toHaveCount(0);
+	await expect(display.page.getByRole('main')).not.toContainText('Assassin');
+	await screen.press('acts');
+	await expect(display.page.getByRole('main')).toContainText('Assassin');
+	await expect(display.page.getByRole('main')).not.toContainText('77');
+	await display.expectAccessible();
+});

@@ -1,0 +1,50 @@
+import { expect } from '@playwright/test';
+import type { Move, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import type { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
+import type { VirtualTag } from '#lib/simulator/radio/virtual-tag-reader.ts';
+import type { BluetoothRig } from '../rig/bluetooth-rig.ts';
+import type { NfcRig } from '../rig/nfc-rig.ts';
+import type { Screen } from './screen.ts';
+
+/** A card has to be seen at rest before it moves. */
+const LEAD_S = 0.5;
+
+export function move(card: VirtualCard, how: Move): void {
+	card.perform(how, Date.now() / 1000 + LEAD_S);
+}
+
+/** From the start page. Without a `card` to flip, the sensor needs no calibration. */
+export async function pairSensor(
+	screen: Screen,
+	bluetooth: BluetoothRig,
+	{ hero, device, card }: { hero: string; device: VirtualDevice; card?: VirtualCard }
+): Promise<void> {
+	await screen.openHero(hero);
+	await screen.press('Add sensor');
+	await bluetooth.choose(screen.page, device, () => screen.press('Choose the sensor'));
+	await screen.press('It lies green side up');
+	if (card) {
+		for (const prompt of ['Now flip it over an edge', 'Now flip it back']) {
+			await expect(screen.page.getByText(prompt)).toBeVisible();
+			move(card, 'flip');
+		}
+	}
+	await screen.press('Done');
+	await screen.closeDialog();
+}
+
+/** From the start page. */
+export async function pairTags(
+	screen: Screen,
+	nfc: NfcRig,
+	{ hero, green, red }: { hero: string; green: VirtualTag; red: VirtualTag }
+): Promise<void> {
+	await screen.openHero(hero);
+	await screen.press('Add NFC tags');
+	await expect(screen.page.getByText('Scan the green side')).toBeVisible();
+	await nfc.scan(green);
+	await expect(screen.page.getByText('Now scan the red side')).toBeVisible();
+	await nfc.scan(red);
+	await screen.press('Done');
+	await screen.closeDialog();
+}
