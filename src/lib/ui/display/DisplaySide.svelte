@@ -87,7 +87,7 @@
 	}
 
 	.hero {
-		--card-size: min(80cqw, 62cqh);
+		--card-size: min(80cqw, 56cqh);
 		display: grid;
 		place-content: center;
 		justify-items: center;
@@ -104,7 +104,7 @@
 	}
 
 	.one-line {
-		max-width: 94cqw;
+		max-width: 90cqw;
 	}
 
 	small {

@@ -52,8 +52,7 @@ export function checkRoom(groups: readonly EnemyGroup[], present: number): strin
 
 /** "goblins" labels a miniature as "Goblin 2". Czech plurals cannot be undone by rule. */
 export function withSingularName(group: EnemyGroup): EnemyGroup {
-	if (group.count === 1) return group;
-	const isPlural = getLocale() === 'en' && !SINGULAR_IN_S.test(group.name);
+	const isPlural = group.count > 1 && getLocale() === 'en' && !SINGULAR_IN_S.test(group.name);
 	const name = (isPlural && pluralize.singular(group.name)) || group.name;
 	return { ...group, name: name.replace(/^./u, (initial) => initial.toUpperCase()) };
 }

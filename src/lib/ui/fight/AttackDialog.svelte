@@ -80,16 +80,26 @@
 			</div>
 		{/each}
 	</section>
-	<button class="primary" disabled={picked.size === 0 && !attacker} onclick={record}>
-		{m.record()}
-	</button>
-	<!-- Its height is fixed, or the sheet would grow and move the buttons above it. -->
-	<p class="soft" role="status">{picked.size > 0 ? describeStep(live.fight, events) : ''}</p>
+	<div class="row confirm">
+		<p class="soft grow" role="status">{picked.size > 0 ? describeStep(live.fight, events) : ''}</p>
+		<button class="primary" disabled={picked.size === 0 && !attacker} onclick={record}>
+			{m.record()}
+		</button>
+	</div>
 </Dialog>
 
 <style>
+	/* Its height is fixed, or the sheet would grow and move the buttons above it. */
+	.confirm {
+		position: sticky;
+		bottom: 0;
+		height: 4.2rem;
+		background: var(--raised);
+	}
+
 	p {
-		height: 4em;
+		max-height: 3.6em;
 		overflow: hidden;
+		line-height: 1.2;
 	}
 </style>

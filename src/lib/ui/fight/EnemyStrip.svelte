@@ -6,10 +6,16 @@
 	import type { FightDialog } from './fight-dialog.ts';
 
 	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();
+	const round = $derived(live.fight.round);
+
+	/** Each round starts at the first enemy again. */
+	function rewindEachRound(strip: HTMLElement): void {
+		if (round > 1) strip.scrollTo(0, 0);
+	}
 </script>
 
 <section aria-label={m.phase_enemies()}>
-	<div class="strip">
+	<div class="strip" {@attach rewindEachRound}>
 		{#each live.fight.enemies as enemy (enemy.id)}
 			<EnemyChip {live} {enemy} onmore={() => open({ kind: 'enemy', id: enemy.id })} />
 		{/each}

@@ -15,7 +15,7 @@
 	ul {
 		display: grid;
 		flex: 0 1 auto;
-		grid-auto-rows: 60px;
+		grid-auto-rows: 3.75rem;
 		grid-template-columns: repeat(auto-fill, minmax(min(100%, 19.5rem), 1fr));
 		gap: 0.25rem 0.5rem;
 		margin: 0;
@@ -25,11 +25,11 @@
 
 		@container screen (width >= 900px) and (height >= 640px) {
 			flex-grow: 8;
-			grid-auto-rows: minmax(60px, 1fr);
+			grid-auto-rows: minmax(3.75rem, 1fr);
 			grid-template-columns: repeat(3, 1fr);
 
 			&.few {
-				grid-auto-columns: minmax(0, max(16rem, 20cqw));
+				grid-auto-columns: minmax(0, 16rem);
 				grid-auto-flow: column;
 				grid-template-columns: none;
 				justify-content: center;

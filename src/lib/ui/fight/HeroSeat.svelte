@@ -48,7 +48,7 @@
 	}
 
 	.seat {
-		--card-size: clamp(44px, min(78cqh, 18cqw), 7rem);
+		--card-size: clamp(44px, min(78cqh, 14cqw), 7rem);
 		display: grid;
 		grid-template-columns: 1fr clamp(9.4rem, 42%, 15rem);
 		align-items: center;

@@ -28,6 +28,7 @@
 <Dialog title={m.menu()} onclose={() => open(undefined)}>
 	<div class="pairs">
 		<button onclick={() => open({ kind: 'log' })}>{m.log_and_rewind()}</button>
+		<button onclick={() => open({ kind: 'attack' })}>{m.attack_or_save()}</button>
 		<button onclick={() => open({ kind: 'heroes' })}>{m.add_hero()}</button>
 		<button onclick={() => open({ kind: 'cards' })}>{m.sensors_and_tags()}</button>
 		{#if hasSensors || game.party.tagCards.length > 0 || live.cards.paused}

@@ -25,6 +25,11 @@
 		display: grid;
 		grid-template-columns: 1fr 1fr;
 		gap: 0.25rem;
+
+		&:lang(cs) {
+			grid-template-columns: 0.9fr 1.1fr;
+			font-size: 0.95em;
+		}
 	}
 
 	button {

@@ -77,10 +77,11 @@
 	/* As large as fits on one line; a longer text takes two, at less than half the height. */
 	h1 {
 		--one-line: min(var(--now-height) * 0.8, 158cqw / var(--letters));
+		--two-lines: clamp(0.9rem, 270cqw / var(--letters), var(--now-height) * 0.41);
 		display: -webkit-box;
 		overflow: hidden;
 		line-height: 1.2;
-		font-size: max(var(--one-line), var(--now-height) * 0.41);
+		font-size: max(var(--one-line), var(--two-lines));
 		-webkit-box-orient: vertical;
 		-webkit-line-clamp: 2;
 		line-clamp: 2;
@@ -88,6 +89,6 @@
 
 	.next {
 		color: var(--soft-ink);
-		font-size: clamp(0.9rem, var(--now-height) * 0.27, 3rem);
+		font-size: clamp(0.9rem, min(var(--now-height) * 0.27, 4cqw), 3rem);
 	}
 </style>

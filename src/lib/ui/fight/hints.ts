@@ -24,7 +24,7 @@ export function phaseHint(game: Game, { fight, order }: LiveTable): string | und
 	if (order.phase === 'red' && game.tags.isUsed) {
 		return m.hint_waiting_for({ names: listNames(order.now) });
 	}
-	if (order.phase !== 'enemies') return undefined;
+	if (order.phase !== 'enemies') return order.now.length > 1 ? m.hint_any_order() : undefined;
 	if (fight.mode === 'conflict') return m.hint_enemies_conflict();
 	return order.later.length > 0 ? m.hint_enemies_sequential() : m.hint_enemies_all_tapped();
 }

@@ -16,7 +16,8 @@
 		const opener = document.activeElement;
 		dialog.showModal();
 		// The browser returns the focus only from a dialog that is closed, not from one that is removed.
-		return () => queueMicrotask(() => opener instanceof HTMLElement && opener.focus());
+		return () =>
+			queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
 	}
 </script>
 
@@ -41,7 +42,7 @@
 		background: var(--raised);
 		color: inherit;
 		overscroll-behavior: contain;
-		scroll-padding-top: 4rem;
+		scroll-padding-block: 4.5rem;
 
 		&::backdrop {
 			background: #000a;
