@@ -29,6 +29,7 @@ export default {
 				'form-action': ['none']
 			}
 		},
+		inlineStyleThreshold: Infinity,
 		version: { name: `${version}+${buildStamp}` }
 	}
 };

@@ -1,6 +1,6 @@
 import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import { sveltekit } from '@sveltejs/kit/vite';
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type Plugin } from 'vitest/config';
 
 export const messages = paraglideVitePlugin({
 	project: './project.inlang',
@@ -9,8 +9,21 @@ export const messages = paraglideVitePlugin({
 	emitReadme: false
 });
 
+/** SvelteKit's client, the layout and the start page. */
+const START_PAGE = /kit.src.runtime.client.entry|generated.root|generated.client.*nodes.[012]\.js/;
+
+/** One file for all that a first visit needs: each further request costs a round trip. */
+const startChunk: Plugin = {
+	name: 'start-chunk',
+	applyToEnvironment: (environment) => environment.name === 'client',
+	outputOptions: (options) => ({
+		...options,
+		codeSplitting: { groups: [{ name: 'start', test: START_PAGE }] }
+	})
+};
+
 export default defineConfig({
-	plugins: [messages, sveltekit()],
+	plugins: [messages, sveltekit(), startChunk],
 	// The installer imports the firmware's source.
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {
