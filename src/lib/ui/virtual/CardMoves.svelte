@@ -1,0 +1,45 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { Gesture, Seat } from './seat.svelte.ts';
+	import { FIDDLES, type OnUse } from './words.ts';
+
+	const { seat, onuse }: { seat: Seat; onuse: OnUse } = $props();
+
+	function perform(gesture: Gesture, remark?: () => string): void {
+		onuse(remark);
+		seat.perform(gesture);
+	}
+</script>
+
+<div class="row wrap" role="group" aria-label={m.virtual_fiddle()}>
+	<button
+		onclick={() =>
+			seat.isHeld ? perform('put-down') : perform('pick-up', m.virtual_pick_up_remark)}
+	>
+		{seat.isHeld ? m.virtual_put_down() : m.virtual_pick_up()}
+	</button>
+	{#each FIDDLES as { gesture, label, remark } (gesture)}
+		<button onclick={() => perform(gesture, remark)}>{label()}</button>
+	{/each}
+	{#if seat.role.acts === 'turn'}
+		<button onclick={() => perform('corner-flip', m.virtual_corner_remark)}>
+			{m.virtual_corner()}
+		</button>
+	{:else}
+		<button onclick={() => perform('turn', m.virtual_unseen_turn)}>{m.virtual_turn()}</button>
+	{/if}
+	{#if seat.role.acts === 'knock'}
+		<button onclick={() => perform('button')}>{m.virtual_button()}</button>
+	{/if}
+</div>
+
+<style>
+	.row {
+		gap: 0.35rem;
+	}
+
+	button {
+		flex-grow: 1;
+		padding-inline: 0.5em;
+	}
+</style>

@@ -1,0 +1,69 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { Seat } from './seat.svelte.ts';
+	import type { VirtualTable } from './virtual-table.svelte.ts';
+	import { FAULTS, type Captions, type OnUse } from './words.ts';
+
+	const { table, seat, onuse }: { table: VirtualTable; seat: Seat; onuse: OnUse } = $props();
+	const { device } = $derived(seat);
+</script>
+
+{#snippet toggle({ label, remark }: Captions, checked: boolean, set: (isOn: boolean) => void)}
+	<label class="check">
+		<input
+			type="checkbox"
+			{checked}
+			onchange={({ currentTarget: { checked: isOn } }) => {
+				onuse(isOn ? remark : undefined);
+				set(isOn);
+			}}
+		/>
+		{label()}
+	</label>
+{/snippet}
+
+<fieldset>
+	<legend>{m.virtual_faults({ name: table.nameOf(seat) })}</legend>
+	<div class="switches">
+		{#if device}
+			{#each FAULTS as { fault, ...captions } (fault)}
+				{@render toggle(captions, seat.faults.has(fault), (isOn) => seat.setFault(fault, isOn))}
+			{/each}
+			<button
+				onclick={() => {
+					onuse(m.fault_drop_remark);
+					device.dropLink();
+				}}
+			>
+				{m.fault_drop()}
+			</button>
+		{:else}
+			{@render toggle(
+				{ label: m.fault_wrong_side, remark: m.fault_wrong_side_remark },
+				seat.wrongSideAnswers,
+				(isOn) => (seat.wrongSideAnswers = isOn)
+			)}
+		{/if}
+	</div>
+</fieldset>
+
+<style>
+	legend {
+		margin: 0.3rem 0 0;
+	}
+
+	.switches {
+		display: grid;
+		grid-template-columns: repeat(auto-fit, minmax(9.5rem, 1fr));
+		gap: 0 0.4rem;
+	}
+
+	label {
+		line-height: 1.15;
+
+		&:has(:checked) {
+			color: var(--warning);
+			font-weight: 600;
+		}
+	}
+</style>

@@ -1,0 +1,66 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import { DEMO } from './demo-script.ts';
+	import type { Playground } from './playground.svelte.ts';
+	import SeatOnFelt from './SeatOnFelt.svelte';
+	import type { VirtualTable } from './virtual-table.svelte.ts';
+
+	const { playground, table }: { playground: Playground; table: VirtualTable } = $props();
+</script>
+
+<section aria-label={m.virtual_cards()}>
+	<p role="status" aria-label={m.virtual_commentary()}>
+		<span>
+			{#if playground.beat !== undefined}<b>{playground.beat + 1}/{DEMO.length}</b>{/if}
+			{playground.commentary}
+		</span>
+	</p>
+	<div class="seats">
+		{#each table.seats as seat (seat.role.id)}
+			<SeatOnFelt {table} {seat} onmove={() => playground.takeOver()} />
+		{/each}
+	</div>
+</section>
+
+<style>
+	/* Blue cloth in both themes, on which neither face of a card is lost. */
+	section {
+		--soft-ink: #bfd0d8;
+		--gold: #ecc974;
+		--on-gold: #211a06;
+		container: felt / inline-size;
+		padding: 0.3rem 0.25rem 0.35rem;
+		background: #234355;
+		box-shadow: inset 0 0 3rem #0009;
+		color: #f4ecdb;
+
+		@media (width >= 900px) {
+			padding: 0.5rem 0.6rem 0.7rem;
+			border: 5px solid #6b4a2b;
+			border-radius: 22px;
+		}
+	}
+
+	p {
+		display: grid;
+		place-items: center;
+		min-height: 3.7em;
+		padding-inline: 0.4rem;
+		font-size: clamp(0.84rem, 2.7cqw, 1.4rem);
+		line-height: 1.2;
+		text-align: center;
+		text-wrap: balance;
+	}
+
+	b {
+		margin-right: 0.3em;
+		color: var(--gold);
+	}
+
+	.seats {
+		display: grid;
+		grid-auto-columns: 1fr;
+		grid-auto-flow: column;
+		gap: 0.8cqw;
+	}
+</style>

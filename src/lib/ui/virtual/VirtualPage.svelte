@@ -1,0 +1,69 @@
+<script lang="ts">
+	import { onMount } from 'svelte';
+	import { resolve } from '$app/paths';
+	import { m } from '#lib/messages/messages.js';
+	import Icon from '../kit/Icon.svelte';
+	import { Playground } from './playground.svelte.ts';
+	import VirtualGame from './VirtualGame.svelte';
+
+	const playground = new Playground();
+	const isDemo = $derived(playground.beat !== undefined);
+
+	onMount(() => {
+		void playground.newFight();
+		return playground.run();
+	});
+</script>
+
+<svelte:head><title>{m.virtual_title()} · Greenside</title></svelte:head>
+
+<main>
+	<div class="row head">
+		<a class="button quiet icon" href={resolve('/')} aria-label={m.back_to_table()}>
+			<Icon name="back" />
+		</a>
+		<h2 class="grow one-line">{m.virtual_title()}</h2>
+		<button
+			class={{ primary: !isDemo }}
+			onclick={() => (isDemo ? playground.takeOver() : playground.playDemo())}
+		>
+			<Icon name={isDemo ? 'stop' : 'play'} />
+			{isDemo ? m.demo_stop() : m.demo_play()}
+		</button>
+	</div>
+	{#if playground.table}
+		{#key playground.table}
+			<VirtualGame {playground} table={playground.table} />
+		{/key}
+	{/if}
+</main>
+
+<style>
+	main {
+		display: grid;
+		grid-template-areas: 'head' 'felt' 'fight' 'bench';
+		align-content: start;
+		height: 100dvh;
+		overflow-y: auto;
+		/* Keeps what has the focus from under the cards. */
+		scroll-padding-top: 15rem;
+
+		@media (width >= 900px) and (height >= 600px) {
+			grid-template:
+				'head fight' auto
+				'felt fight' auto
+				'bench fight' minmax(0, 1fr)
+				/ 1fr max(24rem, 35vw, 100vw - 62rem);
+		}
+	}
+
+	.head {
+		grid-area: head;
+		gap: 0.2rem;
+		padding: 0.25rem 0.5rem 0.25rem 0.1rem;
+	}
+
+	h2 {
+		font-size: clamp(1.1rem, 2vw, 1.7rem);
+	}
+</style>

@@ -1,0 +1,71 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import ModeChoice from '../kit/ModeChoice.svelte';
+	import CardMoves from './CardMoves.svelte';
+	import FaultSwitches from './FaultSwitches.svelte';
+	import type { Playground } from './playground.svelte.ts';
+	import SignalPlot from './SignalPlot.svelte';
+	import TableMoves from './TableMoves.svelte';
+	import type { VirtualTable } from './virtual-table.svelte.ts';
+	import type { OnUse } from './words.ts';
+
+	const { playground, table }: { playground: Playground; table: VirtualTable } = $props();
+	const { live, chosen: seat } = $derived(table);
+	const onuse: OnUse = (remark) => playground.takeOver(remark);
+</script>
+
+<div class="stack bench">
+	<TableMoves {table} {onuse} />
+	<section class="stack panel" aria-label={m.virtual_closer_look()}>
+		<div class="row heroes" role="radiogroup" aria-label={m.virtual_closer_look()}>
+			{#each table.seats as each (each.role.id)}
+				<label class="button quiet grow">
+					<input class="unseen" type="radio" name="seat" value={each} bind:group={table.chosen} />
+					<span class="name one-line">{table.nameOf(each)}</span>
+				</label>
+			{/each}
+		</div>
+		<SignalPlot {table} {seat} />
+		<CardMoves {seat} {onuse} />
+		<FaultSwitches {table} {seat} {onuse} />
+	</section>
+	<ModeChoice mode={live.fight.mode} onchange={(mode) => live.say({ do: 'mode', mode })} />
+	<div class="row">
+		<p class="grow soft">{m.virtual_separate()}</p>
+		<button onclick={() => playground.newFight()}>{m.virtual_restart()}</button>
+	</div>
+</div>
+
+<style>
+	.bench {
+		container: bench / inline-size;
+		font-size: 0.9rem;
+	}
+
+	section {
+		--gap: 0.45rem;
+		padding: 0.2rem 0.6rem 0.6rem;
+	}
+
+	.heroes {
+		gap: 0;
+	}
+
+	label {
+		position: relative;
+		padding-inline: 0;
+		border-bottom: 3px solid var(--line);
+		border-radius: 0;
+		color: var(--soft-ink);
+		font-size: 1.05rem;
+
+		&:has(:checked) {
+			border-bottom-color: var(--gold);
+			color: var(--ink);
+		}
+
+		&:has(:focus-visible) {
+			outline: 3px solid var(--gold);
+		}
+	}
+</style>

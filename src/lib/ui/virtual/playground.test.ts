@@ -1,0 +1,50 @@
+import { expect, test } from 'vitest';
+import { shown } from '#lib/formats/trace/shown.ts';
+import { apply } from '#lib/rules/apply.ts';
+import { createAmbush } from './cast.ts';
+import { BEAT_MS, DEMO } from './demo-script.ts';
+import { Playground } from './playground.svelte.ts';
+import { VirtualTable } from './virtual-table.svelte.ts';
+
+test.each([1, 2])('every beat of the demo is read as it is meant (seed %i)', async (seed) => {
+	const table = await VirtualTable.set('sequential', seed);
+	let truth = createAmbush('sequential');
+	for (const { line, play, means } of DEMO) {
+		play?.(table);
+		await table.clock.advance(BEAT_MS);
+		if (means) truth = apply(truth, means);
+		expect(shown(table.live.fight), line()).toEqual(shown(truth));
+	}
+	expect(table.live.log.steps.map(({ source }) => source)).not.toContain('screen');
+});
+
+test.each([{ do: 'enemies-done' }, { do: 'undo' }])('$do on screen ends the demo', async (said) => {
+	const playground = new Playground();
+	await playground.playDemo();
+	playground.table.advance(2.1 * BEAT_MS);
+	expect(playground.beat).toBe(2);
+	playground.table.live.say(said);
+	playground.table.advance(BEAT_MS);
+	expect(playground.beat).toBeUndefined();
+	expect(playground.table.seatOf('Bren').pose).toEqual({ colour: 'green', sideways: false });
+});
+
+test('a card stops soon after a flurry of presses, and is read as it lies', async () => {
+	const table = await VirtualTable.set('sequential');
+	const seat = table.seatOf('Alda');
+	for (let press = 0; press < 101; press++) seat.perform('flip');
+	table.advance(6000);
+	const { position, fight } = table.live;
+	table.advance(6000);
+	expect(table.live.position).toBe(position);
+	expect(fight.heroes[0].colour).toBe(seat.pose.colour);
+});
+
+test.each(['knock', 'button'])('a %s waits for the flip before it', async (touch) => {
+	const table = await VirtualTable.set('sequential');
+	for (const gesture of ['flip', touch]) table.seatOf('Cyril').perform(gesture);
+	table.advance(4000);
+	expect(shown(table.live.fight).heroes.Cyril).toEqual({ colour: 'red', tapped: true });
+	const moments = table.seatOf('Cyril').signal.momentsAt(table.t);
+	expect(moments.map(({ what }) => what)).toEqual([['red'], ['roll', 'red']]);
+});

@@ -1,0 +1,65 @@
+import { m } from '#lib/messages/messages.js';
+import type { LiveTable } from '../state/live-table.svelte.ts';
+import type { Role } from './cast.ts';
+import type { Gesture } from './seat.svelte.ts';
+import type { SensorFault } from './sensor-faults.ts';
+import type { Recognised } from './signal.ts';
+
+type Words = () => string;
+
+/** Tells the commentator that the user has used a control. */
+export type OnUse = (remark?: Words) => void;
+
+/** A control's label, and what the commentator says when it is used. */
+export interface Captions {
+	label: Words;
+	remark: Words;
+}
+
+export const ACTS: Record<Role['acts'], { label: Words; about: Words }> = {
+	turn: { label: m.virtual_turn, about: m.virtual_about_gyro },
+	knock: { label: m.virtual_knock, about: m.virtual_about_tilt },
+	scan: { label: m.virtual_scan, about: m.virtual_about_tags }
+};
+
+export const FIDDLES: (Captions & { gesture: Gesture })[] = [
+	{ gesture: 'peek', label: m.virtual_peek, remark: m.virtual_peek_remark },
+	{ gesture: 'nudge', label: m.virtual_nudge, remark: m.virtual_nudge_remark },
+	{ gesture: 'spin', label: m.virtual_spin, remark: m.virtual_spin_remark }
+];
+
+export const FAULTS: (Captions & { fault: SensorFault })[] = [
+	{ fault: 'out-of-range', label: m.fault_range, remark: m.fault_range_remark },
+	{ fault: 'flat-battery', label: m.fault_battery, remark: m.fault_battery_remark },
+	{ fault: 'hangs', label: m.fault_hangs, remark: m.fault_hangs_remark },
+	{ fault: 'silent', label: m.fault_silent, remark: m.fault_silent_remark },
+	{ fault: 'late', label: m.fault_late, remark: m.fault_late_remark },
+	{ fault: 'dropped', label: m.fault_dropped, remark: m.fault_dropped_remark },
+	{ fault: 'glued', label: m.fault_glued, remark: m.fault_glued_remark },
+	{ fault: 'slow', label: m.fault_slow, remark: m.fault_slow_remark }
+];
+
+export const RECOGNISED: Record<Recognised, Words> = {
+	green: m.colour_green,
+	red: m.colour_red,
+	sideways: m.virtual_sideways,
+	straight: m.virtual_straight,
+	roll: m.virtual_roll,
+	lost: m.link_lost,
+	back: m.link_up
+};
+
+/** What a newcomer can do next. */
+export function advise({ order, position, fight }: LiveTable): string {
+	if (position === 0) return m.virtual_welcome();
+	switch (order.phase) {
+		case 'green':
+			return m.virtual_advice_green();
+		case 'enemies':
+			return fight.mode === 'sequential' ? m.virtual_advice_enemies() : m.virtual_advice_conflict();
+		case 'red':
+			return m.virtual_advice_red();
+		case 'end':
+			return m.virtual_advice_end();
+	}
+}
