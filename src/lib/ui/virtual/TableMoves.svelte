@@ -1,15 +1,15 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { actionsLeft } from '#lib/rules/fight.ts';
+	import { actionsLeft, findEnemy } from '#lib/rules/fight.ts';
 	import Icon from '../kit/Icon.svelte';
-	import { FOES } from './cast.ts';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
 	import type { OnUse } from './words.ts';
 
 	const { table, onuse }: { table: VirtualTable; onuse: OnUse } = $props();
 	const { phase } = $derived(table.live.order);
+	/** Enemies who join later have none. */
 	const tokens = $derived(
-		table.live.fight.enemies.filter(({ id }) => FOES.some((foe) => foe === id))
+		table.live.fight.enemies.filter(({ id }) => findEnemy(table.live.log.start, id))
 	);
 </script>
 

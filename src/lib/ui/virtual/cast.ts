@@ -1,7 +1,11 @@
 /** Who sits at the virtual table, with what on their cards, and against whom. */
-import { m } from '#lib/messages/messages.js';
-import { musterEnemies } from '#lib/rules/enemy-groups.ts';
-import { createFight, type Colour, type Fight, type Mode } from '#lib/rules/fight.ts';
+import {
+	createFight,
+	type Colour,
+	type EnemySetup,
+	type Fight,
+	type Mode
+} from '#lib/rules/fight.ts';
 import type { MotionSource, Peripheral } from '#lib/simulator/radio/peripheral.ts';
 import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
@@ -9,7 +13,7 @@ import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 
 export interface Role {
-	/** Also the hero's first name on screen. */
+	/** Also the hero's name, until it is changed on screen. */
 	id: string;
 	colour: Colour;
 	hardware: string;
@@ -27,17 +31,19 @@ export const CAST = [
 	{ id: 'Emil', colour: 'red', hardware: 'NFC', acts: 'scan' }
 ] as const satisfies Role[];
 
-export const FOES = ['goblin-1', 'goblin-2', 'dragon'] as const;
-export type Foe = (typeof FOES)[number];
+export type Foe = 'goblin-1' | 'goblin-2' | 'dragon';
 
-export function createAmbush(mode: Mode): Fight {
-	const enemies = musterEnemies([
-		{ name: m.virtual_goblin(), count: 2 },
-		{ name: m.virtual_dragon(), count: 1, actions: m.virtual_dragon_actions().split(', ') }
-	]);
-	return createFight(
-		mode,
-		CAST.map(({ id, colour }) => ({ id, name: id, colour })),
-		enemies.map((enemy, index) => ({ ...enemy, id: FOES[index] ?? enemy.id }))
-	);
+export interface FoeNames {
+	goblin: string;
+	dragon: string;
+	dragonActions: string[];
+}
+
+export function createAmbush(mode: Mode, { goblin, dragon, dragonActions }: FoeNames): Fight {
+	const heroes = CAST.map(({ id, colour }) => ({ id, name: id, colour }));
+	return createFight(mode, heroes, [
+		{ id: 'goblin-1', name: `${goblin} 1` },
+		{ id: 'goblin-2', name: `${goblin} 2` },
+		{ id: 'dragon', name: dragon, actions: dragonActions }
+	] satisfies (EnemySetup & { id: Foe })[]);
 }

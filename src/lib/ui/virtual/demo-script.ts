@@ -1,15 +1,15 @@
-import { m } from '#lib/messages/messages.js';
 import type { FightEvent } from '#lib/rules/events.ts';
 import type { Result } from '#lib/rules/results.ts';
 import type { Foe } from './cast.ts';
 import type { Gesture } from './seat.svelte.ts';
 import type { VirtualTable } from './virtual-table.svelte.ts';
+import type { DEMO_LINES } from './words.ts';
 
 /** Time to read a line and to watch its move. */
 export const BEAT_MS = 6000;
 
 interface Beat {
-	line: () => string;
+	line: keyof typeof DEMO_LINES;
 	/** The hero whose card to watch. */
 	hero?: string;
 	play?: (table: VirtualTable) => void;
@@ -47,22 +47,22 @@ function strays(hero: string, isAway: boolean): Omit<Beat, 'line'> {
 
 /** A round and a bit in sequential mode, in which nobody touches the screen. */
 export const DEMO: readonly Beat[] = [
-	{ line: m.demo_ambush },
-	{ line: m.demo_alda_hits, ...acts('Alda', 'success', 'turn') },
-	{ line: m.demo_bren_misses, ...acts('Bren', 'failure', 'flip', 'turn') },
-	{ line: m.demo_dara_peeks, ...fiddles('Dara', 'peek') },
-	{ line: m.demo_cyril_casts, ...acts('Cyril', 'success', 'knock') },
-	{ line: m.demo_goblin_misses, ...attacks('goblin-1', 'Bren', 'success', 'flip') },
-	{ line: m.demo_goblin_shoots, ...attacks('goblin-2', 'Dara', 'success') },
-	{ line: m.demo_bump, play: (table) => table.shake('table-bump') },
-	{ line: m.demo_bite, ...attacks('dragon', 'Alda', 'failure', 'flip') },
-	{ line: m.demo_tail, ...attacks('dragon', 'Cyril', 'failure', 'flip') },
-	{ line: m.demo_breath, ...attacks('dragon', 'Bren', 'success') },
-	{ line: m.demo_dara_hits, ...acts('Dara', 'success', 'flip-and-turn') },
-	{ line: m.demo_emil_misses, ...acts('Emil', 'failure', 'scan') },
-	{ line: m.demo_straighten, play: (table) => table.straighten(), means: { do: 'next-round' } },
-	{ line: m.demo_out_of_range, ...strays('Alda', true) },
-	{ line: m.demo_back_in_range, ...strays('Alda', false) },
-	{ line: m.demo_bren_spins, ...fiddles('Bren', 'spin') },
-	{ line: m.demo_dara_misses, ...acts('Dara', 'failure', 'corner-flip') }
+	{ line: 'ambush' },
+	{ line: 'aldaHits', ...acts('Alda', 'success', 'turn') },
+	{ line: 'brenMisses', ...acts('Bren', 'failure', 'flip', 'turn') },
+	{ line: 'daraPeeks', ...fiddles('Dara', 'peek') },
+	{ line: 'cyrilCasts', ...acts('Cyril', 'success', 'knock') },
+	{ line: 'goblinMisses', ...attacks('goblin-1', 'Bren', 'success', 'flip') },
+	{ line: 'goblinShoots', ...attacks('goblin-2', 'Dara', 'success') },
+	{ line: 'bump', play: (table) => table.shake('table-bump') },
+	{ line: 'bite', ...attacks('dragon', 'Alda', 'failure', 'flip') },
+	{ line: 'tail', ...attacks('dragon', 'Cyril', 'failure', 'flip') },
+	{ line: 'breath', ...attacks('dragon', 'Bren', 'success') },
+	{ line: 'daraHits', ...acts('Dara', 'success', 'flip-and-turn') },
+	{ line: 'emilMisses', ...acts('Emil', 'failure', 'scan') },
+	{ line: 'straighten', play: (table) => table.straighten(), means: { do: 'next-round' } },
+	{ line: 'outOfRange', ...strays('Alda', true) },
+	{ line: 'backInRange', ...strays('Alda', false) },
+	{ line: 'brenSpins', ...fiddles('Bren', 'spin') },
+	{ line: 'daraMisses', ...acts('Dara', 'failure', 'corner-flip') }
 ];

@@ -3,7 +3,7 @@ import type { Mode } from '#lib/rules/fight.ts';
 import type { LiveTable } from '../state/live-table.svelte.ts';
 import { BEAT_MS, DEMO } from './demo-script.ts';
 import { VirtualTable } from './virtual-table.svelte.ts';
-import { advise } from './words.ts';
+import { advise, DEMO_LINES } from './words.ts';
 
 /** A beat's move waits until its line has been half read. */
 const MOVE_AFTER_MS = 1500;
@@ -67,7 +67,7 @@ export class Playground {
 		const beat = DEMO[index];
 		if (!beat) return this.takeOver(m.demo_over);
 		this.beat = index;
-		this.#remark = beat.line;
+		this.#remark = DEMO_LINES[beat.line];
 		if (beat.hero) table.chosen = table.seatOf(beat.hero);
 		this.#cancelTimer = table.clock.after(MOVE_AFTER_MS, () => {
 			beat.play?.(table);

@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
 import { shown } from '#lib/formats/trace/shown.ts';
 import { apply } from '#lib/rules/apply.ts';
-import { createAmbush } from './cast.ts';
 import { BEAT_MS, DEMO } from './demo-script.ts';
 import { Playground } from './playground.svelte.ts';
 import { VirtualTable } from './virtual-table.svelte.ts';
 
 test.each([1, 2])('every beat of the demo is read as it is meant (seed %i)', async (seed) => {
 	const table = await VirtualTable.set('sequential', seed);
-	let truth = createAmbush('sequential');
+	let truth = table.live.fight;
 	for (const { line, play, means } of DEMO) {
 		play?.(table);
 		await table.clock.advance(BEAT_MS);
 		if (means) truth = apply(truth, means);
-		expect(shown(table.live.fight), line()).toEqual(shown(truth));
+		expect(shown(table.live.fight), line).toEqual(shown(truth));
 	}
 	expect(table.live.log.steps.map(({ source }) => source)).not.toContain('screen');
 });

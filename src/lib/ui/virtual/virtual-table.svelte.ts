@@ -12,6 +12,7 @@ import { LiveTable } from '../state/live-table.svelte.ts';
 import { CAST, createAmbush } from './cast.ts';
 import { Seat } from './seat.svelte.ts';
 import { WINDOW_S } from './signal.ts';
+import { foeNames } from './words.ts';
 
 /** Players straighten their cards one after another. */
 const STRAIGHTEN_APART_MS = 350;
@@ -49,7 +50,7 @@ export class VirtualTable {
 		this.seats = CAST.map((role) => new Seat(role, around));
 		this.chosen = $state.raw(this.seatOf(CAST[0].id));
 
-		const start = createAmbush(mode);
+		const start = createAmbush(mode, foeNames());
 		const members = start.heroes.map(({ id, name }) => ({ id, name }));
 		this.game = new Game(
 			{ ...createParty('virtual'), mode, members },

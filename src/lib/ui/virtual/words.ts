@@ -1,6 +1,6 @@
 import { m } from '#lib/messages/messages.js';
 import type { LiveTable } from '../state/live-table.svelte.ts';
-import type { Role } from './cast.ts';
+import type { FoeNames, Role } from './cast.ts';
 import type { Gesture } from './seat.svelte.ts';
 import type { SensorFault } from './sensor-faults.ts';
 import type { Recognised } from './signal.ts';
@@ -48,6 +48,35 @@ export const RECOGNISED: Record<Recognised, Words> = {
 	lost: m.link_lost,
 	back: m.link_up
 };
+
+export const DEMO_LINES = {
+	ambush: m.demo_ambush,
+	aldaHits: m.demo_alda_hits,
+	brenMisses: m.demo_bren_misses,
+	daraPeeks: m.demo_dara_peeks,
+	cyrilCasts: m.demo_cyril_casts,
+	goblinMisses: m.demo_goblin_misses,
+	goblinShoots: m.demo_goblin_shoots,
+	bump: m.demo_bump,
+	bite: m.demo_bite,
+	tail: m.demo_tail,
+	breath: m.demo_breath,
+	daraHits: m.demo_dara_hits,
+	emilMisses: m.demo_emil_misses,
+	straighten: m.demo_straighten,
+	outOfRange: m.demo_out_of_range,
+	backInRange: m.demo_back_in_range,
+	brenSpins: m.demo_bren_spins,
+	daraMisses: m.demo_dara_misses
+};
+
+export function foeNames(): FoeNames {
+	return {
+		goblin: m.virtual_goblin(),
+		dragon: m.virtual_dragon(),
+		dragonActions: m.virtual_dragon_actions().split(', ')
+	};
+}
 
 /** What a newcomer can do next. */
 export function advise({ order, position, fight }: LiveTable): string {
