@@ -1,8 +1,8 @@
 // A trace that is saved in the browser makes `greenside replay` show what the screen showed.
 import { execFileSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
 import type { Page } from '@playwright/test';
 import type { Shown } from '#lib/formats/trace/shown.ts';
+import { BIN } from '../rig/child.ts';
 import { expect, test } from '../rig/fixtures.ts';
 import { VirtualScreen } from '../support/virtual-screen.ts';
 
@@ -42,14 +42,11 @@ async function watchScreen(page: Page): Promise<() => Promise<Shown[]>> {
 }
 
 async function saveAndReplay(screen: VirtualScreen) {
-	const download = screen.page.waitForEvent('download');
-	await screen.fromMenu('Save a trace');
-	const file = await (await download).path();
-	await screen.closeDialog();
-	const output = execFileSync(process.execPath, ['bin/greenside.js', 'replay', file, '--json']);
-	const lines = (text: Buffer) => text.toString().trim().split('\n');
+	const input = await screen.saveTrace();
+	const output = execFileSync(process.execPath, [BIN, 'replay', '-', '--json'], { input });
+	const lines = (text: Buffer | string) => text.toString().trim().split('\n');
 	return {
-		header: JSON.parse(lines(readFileSync(file))[0]!),
+		header: JSON.parse(lines(input)[0]!),
 		replayed: lines(output).map((line) => ({ ...JSON.parse(line), t: undefined }))
 	};
 }

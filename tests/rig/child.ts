@@ -1,4 +1,7 @@
 import { spawn } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+export const BIN = fileURLToPath(new URL('../../bin/greenside.js', import.meta.url));
 
 export interface Child {
 	/** Where it listens. */
@@ -26,4 +29,9 @@ export function startChild(
 		child.on('error', reject);
 		child.on('close', () => reject(new Error(`${command} ended early:\n${output}${errors}`)));
 	});
+}
+
+/** Serves the production build. */
+export function startServer(): Promise<Child> {
+	return startChild(process.execPath, [BIN, 'serve', '--port', '0'], /http:\/\/[\w.]+:\d+/);
 }

@@ -14,16 +14,13 @@
  * `radioTest.use({ remembersDevices: true })` turns getDevices() on for a file.
  */
 import { test as base, type TestInfo } from '@playwright/test';
-import { fileURLToPath } from 'node:url';
 import { BluetoothRig } from './bluetooth-rig.ts';
-import { startChild } from './child.ts';
+import { startServer } from './child.ts';
 import { chooseNfcTransport, NfcRig } from './nfc-rig.ts';
 import type { NfcTransport } from './nfc-transport.ts';
 import { findChromium, findDbusDaemon } from './programs.ts';
 
 export { expect } from '@playwright/test';
-
-const BIN = fileURLToPath(new URL('../../bin/greenside.js', import.meta.url));
 
 function skipUnless(condition: unknown, testInfo: TestInfo, reason: string): asserts condition {
 	if (!condition && process.env.CI) throw new Error(`${reason}, and in CI no test is skipped`);
@@ -35,8 +32,7 @@ function skipUnless(condition: unknown, testInfo: TestInfo, reason: string): ass
 export const test = base.extend<{ needsChromium: void }, { serverAddress: string }>({
 	serverAddress: [
 		async ({}, use) => {
-			const args = [BIN, 'serve', '--port', '0'];
-			const server = await startChild(process.execPath, args, /http:\/\/[\w.]+:\d+/);
+			const server = await startServer();
 			await use(server.address);
 			server.stop();
 		},

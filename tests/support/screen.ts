@@ -1,5 +1,6 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, type Locator, type Page } from '@playwright/test';
+import { downloaded } from './downloads.ts';
 
 /** The start page and the fight screen in English, as a GM finds things on them. */
 export class Screen {
@@ -50,6 +51,13 @@ export class Screen {
 	async fromMenu(entry: string): Promise<void> {
 		await this.press('Menu');
 		await this.dialog.getByText(entry, { exact: true }).click();
+	}
+
+	/** Returns the text of the file. */
+	async saveTrace(): Promise<string> {
+		const trace = await downloaded(this.page, () => this.fromMenu('Save a trace'));
+		await this.closeDialog();
+		return trace;
 	}
 
 	/** Opens the app and types the party. Those in `red` start red. */

@@ -2,7 +2,7 @@ import { expect, type Locator } from '@playwright/test';
 import { Screen } from './screen.ts';
 
 /** The longest stretch that the virtual table plays in one frame. */
-const FRAME_S = 5;
+const FRAME_S = 3;
 
 /** The virtual table in English, on a clock that moves only when told to. */
 export class VirtualScreen extends Screen {

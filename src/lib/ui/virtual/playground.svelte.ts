@@ -8,8 +8,6 @@ import { advise, DEMO_LINES } from './words.ts';
 /** A beat's move waits until its line has been half read. */
 const MOVE_AFTER_MS = 1500;
 const REMARK_MS = 9000;
-/** After a longer gap between frames, as in a hidden tab, the rest of the time is not played. */
-const LONGEST_FRAME_MS = 5000;
 
 /** The virtual table with its commentator, who also plays the demo. */
 export class Playground {
@@ -31,7 +29,7 @@ export class Playground {
 		const onFrame = (): void => {
 			const nowMs = performance.now();
 			frame = requestAnimationFrame(onFrame);
-			this.table?.advance(Math.min(nowMs - lastMs, LONGEST_FRAME_MS));
+			this.table?.advance(nowMs - lastMs);
 			lastMs = nowMs;
 		};
 		let frame = requestAnimationFrame(onFrame);

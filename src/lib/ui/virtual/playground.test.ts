@@ -20,10 +20,10 @@ test.each([1, 2])('every beat of the demo is read as it is meant (seed %i)', asy
 test.each([{ do: 'enemies-done' }, { do: 'undo' }])('$do on screen ends the demo', async (said) => {
 	const playground = new Playground();
 	await playground.playDemo();
-	playground.table.advance(2.1 * BEAT_MS);
+	playground.table.clock.advanceSync(2.1 * BEAT_MS);
 	expect(playground.beat).toBe(2);
 	playground.table.live.say(said);
-	playground.table.advance(BEAT_MS);
+	playground.table.clock.advanceSync(BEAT_MS);
 	expect(playground.beat).toBeUndefined();
 	expect(playground.table.seatOf('Bren').pose).toEqual({ colour: 'green', sideways: false });
 });
@@ -32,9 +32,9 @@ test('a card stops soon after a flurry of presses, and is read as it lies', asyn
 	const table = await VirtualTable.set('sequential');
 	const seat = table.seatOf('Alda');
 	for (let press = 0; press < 101; press++) seat.perform('flip');
-	table.advance(6000);
+	table.clock.advanceSync(6000);
 	const { position, fight } = table.live;
-	table.advance(6000);
+	table.clock.advanceSync(6000);
 	expect(table.live.position).toBe(position);
 	expect(fight.heroes[0].colour).toBe(seat.pose.colour);
 });
@@ -42,8 +42,19 @@ test('a card stops soon after a flurry of presses, and is read as it lies', asyn
 test.each(['knock', 'button'])('a %s waits for the flip before it', async (touch) => {
 	const table = await VirtualTable.set('sequential');
 	for (const gesture of ['flip', touch]) table.seatOf('Cyril').perform(gesture);
-	table.advance(4000);
+	for (let second = 0; second < 4; second++) table.advance(1000);
 	expect(shown(table.live.fight).heroes.Cyril).toEqual({ colour: 'red', tapped: true });
 	const moments = table.seatOf('Cyril').signal.momentsAt(table.t);
 	expect(moments.map(({ what }) => what)).toEqual([['red'], ['roll', 'red']]);
+});
+
+test('frames that come minutes apart cost no sensor its link', async () => {
+	const table = await VirtualTable.set('sequential');
+	const { cards } = table.live;
+	// Long enough for the batteries to be asked for.
+	while (table.t < 80) {
+		table.advance(120_000);
+		await table.clock.advance(0);
+	}
+	expect(table.live.cards).toBe(cards);
 });

@@ -14,6 +14,8 @@ import { Seat } from './seat.svelte.ts';
 import { WINDOW_S } from './signal.ts';
 import { foeNames } from './words.ts';
 
+/** No promise settles within a frame, so in a longer one a link would time out waiting for it. */
+const LONGEST_FRAME_MS = 3000;
 /** Players straighten their cards one after another. */
 const STRAIGHTEN_APART_MS = 350;
 
@@ -64,8 +66,9 @@ export class VirtualTable {
 		this.live = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
 	}
 
+	/** Plays one frame. Of a long gap, as in a hidden tab, only the beginning is played. */
 	advance(durationMs: number): void {
-		this.clock.advanceSync(durationMs);
+		this.clock.advanceSync(Math.min(durationMs, LONGEST_FRAME_MS));
 		this.t = this.clock.now() / 1000;
 	}
 
@@ -107,7 +110,10 @@ export class VirtualTable {
 		await game.tags.start();
 		game.seat(game.party, live);
 		// Every card's first rest is read, and the plot starts full.
-		this.advance(WINDOW_S * 1000);
+		for (let second = 0; second < WINDOW_S; second++) {
+			this.advance(1000);
+			await clock.advance(0);
+		}
 
 		const follow = (): void => {
 			for (const { role, signal } of this.seats) {
