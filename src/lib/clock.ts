@@ -7,10 +7,17 @@ export interface Clock {
 }
 
 let latestMs = 0;
+let setBackMs = 0;
+
+// performance.now() stands still while a phone sleeps, and Date.now() can be set back.
+function steadyNow(): number {
+	const wallMs = Date.now();
+	setBackMs = Math.max(setBackMs, latestMs - wallMs);
+	return (latestMs = wallMs + setBackMs);
+}
 
 export const realClock: Clock = {
-	// performance.now() stands still while a phone sleeps, and Date.now() can be set back.
-	now: () => (latestMs = Math.max(latestMs, Date.now())),
+	now: steadyNow,
 	after(delayMs, task) {
 		const timer = setTimeout(task, delayMs);
 		return () => clearTimeout(timer);

@@ -2,6 +2,8 @@
 	import '#lib/ui/kit/theme.css';
 	import '#lib/ui/kit/controls.css';
 	import type { Snippet } from 'svelte';
+	import { on } from 'svelte/events';
+	import { m } from '#lib/messages/messages.js';
 	import { App, setApp } from '#lib/ui/state/app.svelte.ts';
 	import { setGame } from '#lib/ui/state/game.svelte.ts';
 	import { settings } from '#lib/ui/state/settings.svelte.ts';
@@ -10,6 +12,8 @@
 	// Made here, so that the links to the sensors outlive every page.
 	const app = setApp(new App());
 	setGame(app.game);
+
+	$effect(() => on(window, 'vite:preloadError', () => app.game.notices.show(m.load_failed())));
 
 	$effect.pre(() => {
 		document.documentElement.lang = settings.locale;
