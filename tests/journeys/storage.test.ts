@@ -2,26 +2,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '../rig/fixtures.ts';
 import { downloaded } from '../support/downloads.ts';
 import { survivesKills } from '../support/kills.ts';
+import { plant } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
 
 const FROZEN_RECORDS = JSON.parse(readFileSync('tests/fixtures/formats/records-v1.json', 'utf8'));
-
-/** Fills the browser's store before the app has ever run. */
-async function plant(page, records, version = 1) {
-	await page.goto('/icon.svg');
-	await page.evaluate(
-		([records, version]) =>
-			new Promise((resolve) => {
-				const opening = indexedDB.open('greenside', version);
-				opening.onupgradeneeded = () => {
-					const store = opening.result.createObjectStore('records');
-					for (const [key, record] of Object.entries(records)) store.put(record, key);
-				};
-				opening.onsuccess = () => resolve(opening.result.close());
-			}),
-		[records, version]
-	);
-}
 
 async function backupOf(screen) {
 	return JSON.parse(await downloaded(screen.page, () => screen.press('Download a backup')));

@@ -1,0 +1,60 @@
+// Installs the package as its users do, outside the checkout. The git route installs the last commit.
+import assert from 'node:assert/strict';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
+import { test } from 'node:test';
+import { pathToFileURL } from 'node:url';
+import { startChild } from '../rig/child.ts';
+
+const CHECKOUT = resolve('.');
+const TRACE = resolve('tests/fixtures/traces/rules/swarm.jsonl');
+const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+const npm = (cwd, ...args) =>
+	execFileSync('npm', [...args, '--loglevel=error'], { cwd, encoding: 'utf8' });
+
+const SOURCES = {
+	'a packed tarball'(folder) {
+		npm(CHECKOUT, 'pack', '--pack-destination', folder);
+		return `./greenside-${version}.tgz`;
+	},
+	'a git URL': () => `git+${pathToFileURL(CHECKOUT)}`
+};
+
+for (const [name, source] of Object.entries(SOURCES)) {
+	test(`installed from ${name}, greenside serves, replays and imports`, async (context) => {
+		const folder = mkdtempSync(join(tmpdir(), 'greenside-'));
+		context.after(() => rmSync(folder, { recursive: true, force: true }));
+		writeFileSync(join(folder, 'package.json'), '{}');
+		writeFileSync(join(folder, 'list.txt'), '4x goblin');
+		npm(folder, 'install', '--no-audit', '--prefer-offline', source(folder));
+		const bin = join(folder, 'node_modules/.bin/greenside');
+		const run = (...args) => spawnSync(bin, args, { cwd: folder, encoding: 'utf8' });
+
+		assert.equal(run('--version').stdout, `${version}\n`);
+		assert.match(run('--help').stdout, /greenside serve/);
+		assert.match(run('replay', TRACE).stdout, /Rats acts/);
+		assert.equal(
+			JSON.parse(run('import', 'list.txt', '--json').stdout).encounters[0].enemies[0].count,
+			4
+		);
+
+		const server = await startChild(bin, ['serve', '--port', '0'], /http:\/\/[\w.]+:\d+/);
+		context.after(server.stop);
+		const page = await fetch(server.address, { headers: { 'Accept-Encoding': 'gzip' } });
+		const [script] = /_app\/immutable\/chunks\/[\w-]+\.js/.exec(await page.text());
+		const { headers } = await fetch(`${server.address}/${script}`, {
+			headers: { 'Accept-Encoding': 'br' }
+		});
+		assert.equal(page.headers.get('Content-Encoding'), 'gzip');
+		assert.equal(page.headers.get('Cache-Control'), 'no-cache');
+		assert.equal(headers.get('Content-Encoding'), 'br');
+		assert.match(headers.get('Cache-Control'), /immutable/);
+
+		const busy = run('serve', '--port', new URL(server.address).port);
+		assert.match(busy.stderr, /^greenside: error: port \d+ is busy.*\n$/);
+		assert.match(run('--nope').stderr, /^greenside: error: unknown command or flag.*\n$/);
+	});
+}

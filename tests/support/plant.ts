@@ -1,0 +1,22 @@
+import type { Page } from '@playwright/test';
+
+/** Fills the browser's store before the app has ever run. */
+export async function plant(
+	page: Page,
+	records: Record<string, unknown>,
+	version = 1
+): Promise<void> {
+	await page.goto('/icon.svg');
+	await page.evaluate(
+		([json, version]) =>
+			new Promise<void>((resolve) => {
+				const opening = indexedDB.open('greenside', version);
+				opening.onupgradeneeded = () => {
+					const store = opening.result.createObjectStore('records');
+					for (const [key, record] of Object.entries(JSON.parse(json))) store.put(record, key);
+				};
+				opening.onsuccess = () => resolve(opening.result.close());
+			}),
+		[JSON.stringify(records), version] as const
+	);
+}
