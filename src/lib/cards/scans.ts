@@ -46,16 +46,17 @@ export function readRoll(
 }
 
 /** A roll that a tag or a knock reports, which may come twice or from the wrong side. */
-export function readScan(ruling: Ruling, id: string, colour: Colour): void {
+export function readScan(ruling: Ruling, id: string, colour: Colour, ageS = 0): void {
 	const { fight, cards, t } = ruling;
+	const at = t - ageS;
 	const hero = findHero(fight, id);
 	if (!hero || cards.paused) return;
 
 	const card = ruling.card(id);
 	const last = card.lastScan;
-	card.lastScan = { at: t, colour };
-	if (last?.colour === colour && isWithin(REPEAT_S, last.at, t)) return;
-	if (isWithin(CORRECTION_S, last?.at, t)) {
+	card.lastScan = { at, colour };
+	if (last?.colour === colour && isWithin(REPEAT_S, last.at, at)) return;
+	if (isWithin(CORRECTION_S, last?.at, at)) {
 		if (hero.colour !== colour) ruling.decide({ do: 'set', hero: id, colour });
 		return;
 	}

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import vectors from '../../../firmware-protocol/vectors/tag-urls.json';
-import { makeTagUrl, newCardId, parseTagUrl, reachOf } from './tag-url.ts';
+import { randomId } from '#lib/random-id.ts';
+import { makeTagUrl, parseTagUrl, reachOf } from './tag-url.ts';
 
 it.each(vectors.valid)('makes $url', ({ root, card, side, url }) => {
 	expect(makeTagUrl(root, { card, side })).toBe(url);
@@ -18,14 +19,14 @@ it.each(vectors.invalid)('refuses a URL that is or has $why', ({ url, problem })
 it('reads back a new card under any root', () => {
 	const roots = fc.webUrl({ withQueryParameters: true, withFragments: true });
 	const property = fc.property(roots, fc.constantFrom('green', 'red', 'none'), (root, side) => {
-		const tag = { card: newCardId(), side };
+		const tag = { card: randomId(), side };
 		expect(parseTagUrl(makeTagUrl(root, tag)).value).toEqual(tag);
 	});
 	fc.assert(property, { seed: 1 });
 });
 
 it('gives each card an id of its own', () => {
-	expect(new Set(Array.from({ length: 1000 }, newCardId)).size).toBe(1000);
+	expect(new Set(Array.from({ length: 1000 }, randomId)).size).toBe(1000);
 });
 
 it.each([

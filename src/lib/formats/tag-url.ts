@@ -25,8 +25,7 @@ const VERSION = 1;
 const PATH = 'scan/';
 const SIDES: TagSide[] = ['green', 'red', 'none'];
 const SIDE_LETTERS: Record<TagSide, string> = { green: 'g', red: 'r', none: 'x' };
-const CARD_ID_LENGTH = 10;
-const CARD_ID = new RegExp(`^[a-z0-9]{${CARD_ID_LENGTH}}$`);
+const CARD_ID = /^[a-z0-9]{10}$/;
 
 const LOCALHOST = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
 const LAN_NAME = /^[^.:]+$|\.(local|lan|home|internal|home\.arpa)$/;
@@ -34,11 +33,6 @@ const LAN_NAME = /^[^.:]+$|\.(local|lan|home|internal|home\.arpa)$/;
 const LAN_IPV4 =
 	/^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
 const LAN_IPV6 = /^\[f([cd][0-9a-f]|e[89ab])[0-9a-f]:/;
-
-export function newCardId(): string {
-	const numbers = crypto.getRandomValues(new Uint32Array(CARD_ID_LENGTH));
-	return Array.from(numbers, (number) => (number % 36).toString(36)).join('');
-}
 
 /** `appRoot` is the absolute address of the app's start page. */
 export function makeTagUrl(appRoot: string, { card, side }: TagIdentity): string {

@@ -34,7 +34,8 @@ export type Input =
 	| ({ kind: 'packet'; hero: string } & Packet)
 	| ({ kind: 'sample'; hero: string } & Sample)
 	| { kind: 'pose'; t: number; hero: string; pose: Pose }
-	| { kind: 'scan'; t: number; hero: string; colour: Colour }
+	/** `age` is how many seconds the scan waited, as it does for a frozen tab. */
+	| { kind: 'scan'; t: number; hero: string; colour: Colour; age?: number }
 	| { kind: 'link'; t: number; hero: string; up: boolean }
 	| { kind: 'command'; t: number; command: Command; source?: Source };
 

@@ -70,7 +70,9 @@ export class Table {
 			case 'pose':
 				return this.#readSignals(t, [input]);
 			case 'scan':
-				return this.#rule(t, 'tag', (ruling) => readScan(ruling, input.hero, input.colour));
+				return this.#rule(t, 'tag', (ruling) =>
+					readScan(ruling, input.hero, input.colour, input.age)
+				);
 			case 'link':
 				this.#sensors.interrupt(input.hero);
 				return this.#rule(t, 'sensor', (ruling) => ruling.setLink(input.hero, input.up));

@@ -9,12 +9,17 @@ import {
 	type RadioDevice
 } from './radio.ts';
 
+/** A device that this page has chosen can be connected again without the chooser. */
+const chosenHere = new Map<string, BluetoothDevice>();
+
 export const webRadio: Radio = {
 	async choose(request) {
 		const problem = bluetoothProblem();
 		if (problem) return fail(problem);
 		try {
-			return succeed(new WebDevice(await navigator.bluetooth.requestDevice(request)));
+			const device = await navigator.bluetooth.requestDevice(request);
+			chosenHere.set(device.id, device);
+			return succeed(new WebDevice(device));
 		} catch (error) {
 			return fail(chooserProblem(error));
 		}
@@ -22,7 +27,9 @@ export const webRadio: Radio = {
 
 	async recall(deviceId) {
 		try {
-			const device = (await navigator.bluetooth.getDevices()).find(({ id }) => id === deviceId);
+			const device =
+				chosenHere.get(deviceId) ??
+				(await navigator.bluetooth.getDevices()).find(({ id }) => id === deviceId);
 			return device && new WebDevice(device);
 		} catch {
 			// Most browsers keep getDevices behind a flag.

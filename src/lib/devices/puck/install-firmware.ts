@@ -39,7 +39,7 @@ export type InstallProblem =
  * 0 to 1. Afterwards the Puck is free to be chosen as a sensor.
  */
 export async function installFirmware(
-	radio: Radio,
+	radio: Pick<Radio, 'choose'>,
 	clock: Clock,
 	onProgress: (share: number) => void
 ): Promise<Outcome<void, InstallProblem>> {

@@ -43,11 +43,12 @@ const LINES = Object.entries({
 		})
 	),
 	pose: line(v.object({ t, hero, pose }), (fields) => ({ kind: 'pose', ...fields })),
-	scan: line(v.object({ t, hero, scan: colour }), ({ t, hero, scan }) => ({
+	scan: line(v.object({ t, hero, scan: colour, age: v.optional(t) }), ({ t, hero, scan, age }) => ({
 		kind: 'scan',
 		t,
 		hero,
-		colour: scan
+		colour: scan,
+		age
 	})),
 	link: line(v.object({ t, hero, link: v.picklist(['lost', 'up']) }), ({ t, hero, link }) => ({
 		kind: 'link',
@@ -93,7 +94,7 @@ export function makeLine(input: Input): object {
 		case 'pose':
 			return { t, hero: input.hero, pose: input.pose };
 		case 'scan':
-			return { t, hero: input.hero, scan: input.colour };
+			return { t, hero: input.hero, scan: input.colour, age: input.age };
 		case 'link':
 			return { t, hero: input.hero, link: input.up ? 'up' : 'lost' };
 		case 'command':

@@ -5,6 +5,8 @@
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import { getGame } from '../state/game.svelte.ts';
+	import InstallDialog from './InstallDialog.svelte';
+	import Instruction from './Instruction.svelte';
 	import PairingPicture from './PairingPicture.svelte';
 	import { SensorPairing } from './sensor-pairing.svelte.ts';
 
@@ -16,7 +18,8 @@
 	);
 	onDestroy(() => pairing.close());
 
-	const { step, sensor, moveProblem } = $derived(pairing);
+	let isInstalling = $state(false);
+	const { step, sensor, wiggle, moveProblem, linkProblem } = $derived(pairing);
 	const wearer = $derived(sensor && game.sensors.wearerOf(sensor));
 	const INSTRUCTIONS = {
 		choose: m.pair_choose,
@@ -35,8 +38,9 @@
 	};
 
 	const problem = $derived.by(() => {
-		if (pairing.linkProblem) return describeBluetoothProblem(pairing.linkProblem);
-		if (sensor && sensor.status !== 'up') return m.pair_link_lost();
+		if (linkProblem && linkProblem !== 'cancelled') return describeBluetoothProblem(linkProblem);
+		if (sensor?.status === 'connecting') return m.link_connecting();
+		if (sensor?.status === 'lost') return m.pair_link_lost();
 		if (moveProblem) return MOVE_PROBLEMS[moveProblem]();
 		return wearer && wearer.id !== member.id ? m.pair_taken({ name: wearer.name }) : undefined;
 	});
@@ -49,29 +53,46 @@
 			showsFlip={step === 'flip' || step === 'flip-back'}
 			device="sensor"
 		/>{/key}
-	<p class="instruction" role="status">{INSTRUCTIONS[step]()}</p>
+	<Instruction text={INSTRUCTIONS[step]()} />
 	{#if sensor && step !== 'done'}
-		<p class="soft">{sensor.link.name}: {pairing.isMoving ? m.card_moving() : m.card_still()}</p>
+		<p class="soft">{sensor.link.name}: {wiggle.isMoving ? m.card_moving() : m.card_still()}</p>
 	{/if}
+	{#if linkProblem === 'cancelled'}<p class="soft">{m.bluetooth_cancelled()}</p>{/if}
 	<p class="problem" role="alert">{problem}</p>
 	{#if step === 'choose' || step === 'connecting'}
-		<button class="primary" disabled={step === 'connecting'} onclick={() => pairing.choose()}>
+		{const needsFirmware = $derived(linkProblem === 'needs-firmware')}
+		{const disabled = $derived(step === 'connecting')}
+		<button class={{ primary: !needsFirmware }} {disabled} onclick={() => pairing.choose()}>
 			{m.choose_sensor()}
 		</button>
+		{#if game.devices.loadRadio}
+			<button
+				class={needsFirmware ? 'primary' : 'quiet'}
+				{disabled}
+				onclick={() => (isInstalling = true)}
+			>
+				{m.install_offer()}
+			</button>
+		{/if}
 	{:else if step === 'place'}
-		<button class="primary" onclick={() => pairing.confirmPlaced()}>{m.pair_placed()}</button>
+		<button
+			class="primary"
+			disabled={sensor?.status !== 'up'}
+			onclick={() => pairing.confirmPlaced()}
+		>
+			{m.pair_placed()}
+		</button>
 		<button class="quiet" onclick={() => pairing.choose()}>{m.choose_other_sensor()}</button>
 	{:else if step === 'done'}
 		<button class="primary" onclick={onclose}>{m.done()}</button>
 	{/if}
 </Dialog>
 
-<style>
-	p {
-		text-align: center;
-	}
-
-	.instruction {
-		font-size: 1.15rem;
-	}
-</style>
+{#if isInstalling}
+	<InstallDialog
+		onclose={(deviceId) => {
+			isInstalling = false;
+			if (deviceId) void pairing.choose(deviceId);
+		}}
+	/>
+{/if}

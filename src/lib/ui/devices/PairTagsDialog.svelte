@@ -6,6 +6,7 @@
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import { getGame } from '../state/game.svelte.ts';
+	import Instruction from './Instruction.svelte';
 	import PairingPicture from './PairingPicture.svelte';
 	import { TagPairing } from './tag-pairing.svelte.ts';
 
@@ -41,7 +42,7 @@
 
 <Dialog title={m.pair_tags_title({ name: nameOwner(game.party, owner) })} {onclose}>
 	<PairingPicture colour={side === 'red' ? 'red' : 'green'} device="tag" />
-	<p class="instruction" role="status">{side ? INSTRUCTIONS[side]() : m.tags_done()}</p>
+	<Instruction text={side ? INSTRUCTIONS[side]() : m.tags_done()} />
 	<p class="problem" role="alert">{problemText}</p>
 	{#if game.tags.problem}
 		<button class="primary" onclick={() => game.tags.start()}>{m.try_again()}</button>
@@ -56,13 +57,3 @@
 		{/if}
 	{/if}
 </Dialog>
-
-<style>
-	p {
-		text-align: center;
-	}
-
-	.instruction {
-		font-size: 1.15rem;
-	}
-</style>

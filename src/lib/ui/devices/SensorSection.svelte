@@ -1,29 +1,41 @@
 <script lang="ts">
+	import { onDestroy } from 'svelte';
 	import { cardOf } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { updateMember, type Member } from '#lib/party/party.ts';
+	import type { Member } from '#lib/party/party.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import Icon from '../kit/Icon.svelte';
 	import { getGame } from '../state/game.svelte.ts';
+	import type { Notice } from '../state/notices.svelte.ts';
+	import CheckDialog from './check/CheckDialog.svelte';
 	import DeviceBadge from './DeviceBadge.svelte';
 	import PairSensorDialog from './PairSensorDialog.svelte';
+	import { Reconnection } from './reconnection.svelte.ts';
+	import UndoButton from './UndoButton.svelte';
+	import WiggleDialog from './WiggleDialog.svelte';
 
 	const { member }: { member: Member } = $props();
 	const game = getGame();
 	const { bluetoothProblem } = game.devices;
-	let isPairing = $state(false);
-	let problem = $state<string>();
+	const reconnection = new Reconnection(game);
+	onDestroy(() => reconnection.close());
+
+	let dialog = $state<'pair' | 'check'>();
+	let removal = $state.raw<Notice>();
+	const sensor = $derived(game.sensors.of(member));
 	const isBlind = $derived(game.live && cardOf(game.live.cards, member.id).blind);
 
-	async function reconnect(): Promise<void> {
-		const chosen = await game.sensors.choose();
-		problem = chosen.ok ? undefined : describeBluetoothProblem(chosen.problem);
-		if (!chosen.ok || !member.sensor) return;
-		if (!game.sensors.wearerOf(chosen.value)) {
-			const sensor = { ...member.sensor, deviceId: chosen.value.link.id };
-			game.changeParty(updateMember(game.party, member.id, { sensor }));
-		}
-		game.sensors.giveBack(chosen.value);
+	const problem = $derived.by(() => {
+		const { problem } = reconnection;
+		if (!problem || sensor?.status === 'up') return undefined;
+		if (problem.code === 'taken') return m.reconnect_taken({ name: problem.by });
+		if (problem.code !== 'other-kind') return describeBluetoothProblem(problem.code);
+		return m.reconnect_other_kind({ picked: problem.picked, own: member.sensor?.deviceName ?? '' });
+	});
+
+	function remove(): void {
+		game.sensors.remove(member);
+		removal = game.notices.current;
 	}
 </script>
 
@@ -33,23 +45,36 @@
 	<p class="soft">{member.sensor.deviceName} <DeviceBadge hero={member.id} {isBlind} /></p>
 	{#if isBlind}<p class="soft">{m.flips_only_explained()}</p>{/if}
 	<div class="row wrap">
-		{#if game.sensors.of(member)?.status !== 'up'}
-			<button class="primary" onclick={reconnect}>{m.reconnect()}</button>
-		{:else if game.live && !isBlind}
-			<button onclick={() => game.live?.say({ do: 'straight', hero: member.id })}>
-				{m.this_straight()}
+		{#if sensor?.status === 'up'}
+			{#if game.live && !isBlind}
+				<button onclick={() => game.live?.say({ do: 'straight', hero: member.id })}>
+					{m.this_straight()}
+				</button>
+			{/if}
+			<button onclick={() => (dialog = 'check')}>{m.check_sensor()}</button>
+			<button onclick={() => reconnection.doubt(sensor)}>{m.wrong_card()}</button>
+		{:else}
+			<button
+				class="primary"
+				disabled={reconnection.isChoosing}
+				onclick={() => reconnection.choose(member)}
+			>
+				{m.reconnect()}
 			</button>
 		{/if}
-		<button onclick={() => (isPairing = true)}>{m.swap_sensor()}</button>
-		<button class="quiet" onclick={() => game.sensors.unpair(member.id)}>
-			{m.remove_sensor()}
-		</button>
+		<button onclick={() => (dialog = 'pair')}>{m.swap_sensor()}</button>
+		<button class="quiet" onclick={remove}>{m.remove_sensor()}</button>
 	</div>
 	<p class="problem" role="alert">{problem}</p>
 {:else}
-	<button onclick={() => (isPairing = true)}><Icon name="sensor" />{m.add_sensor()}</button>
+	<UndoButton notice={removal} />
+	<button onclick={() => (dialog = 'pair')}><Icon name="sensor" />{m.add_sensor()}</button>
 {/if}
 
-{#if isPairing}
-	<PairSensorDialog {member} onclose={() => (isPairing = false)} />
+{#if reconnection.doubted}
+	<WiggleDialog {member} {reconnection} {...reconnection.doubted} />
+{:else if dialog === 'pair'}
+	<PairSensorDialog {member} onclose={() => (dialog = undefined)} />
+{:else if dialog === 'check'}
+	<CheckDialog {member} device="sensor" onclose={() => (dialog = undefined)} />
 {/if}

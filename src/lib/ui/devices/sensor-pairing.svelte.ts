@@ -8,6 +8,7 @@ import {
 } from '#lib/motion/pairing.ts';
 import type { Mounting } from '#lib/motion/types.ts';
 import type { Sensor, SensorHub } from '../state/sensor-hub.svelte.ts';
+import { Wiggle } from './wiggle.svelte.ts';
 
 export type PairingStep = 'choose' | 'connecting' | 'place' | 'lay' | 'flip' | 'flip-back' | 'done';
 
@@ -15,7 +16,7 @@ export type PairingStep = 'choose' | 'connecting' | 'place' | 'lay' | 'flip' | '
 export class SensorPairing {
 	step = $state<PairingStep>('choose');
 	sensor = $state.raw<Sensor>();
-	isMoving = $state(false);
+	wiggle = $state.raw(new Wiggle());
 	linkProblem = $state<BluetoothProblem>();
 	moveProblem = $state<PairingProblem>();
 
@@ -30,11 +31,12 @@ export class SensorPairing {
 		this.#hero = hero;
 	}
 
-	async choose(): Promise<void> {
+	/** Opens the chooser, unless the device is one that has been chosen already. */
+	async choose(deviceId?: string): Promise<void> {
 		this.#release();
 		this.step = 'connecting';
 		this.linkProblem = undefined;
-		const chosen = await this.#hub.choose();
+		const chosen = await (deviceId ? this.#hub.recall(deviceId) : this.#hub.choose());
 		if (!chosen.ok) {
 			this.linkProblem = chosen.problem;
 			this.step = 'choose';
@@ -43,7 +45,10 @@ export class SensorPairing {
 		const sensor = (this.sensor = chosen.value);
 		if (this.#isClosed) return this.#release();
 		this.step = 'place';
-		this.#pairing = createPairing();
+		sensor.link.identify();
+		this.#pairing = undefined;
+		this.moveProblem = undefined;
+		this.wiggle = new Wiggle();
 		this.#stopListening = sensor.link.listen((event) => {
 			if (event.kind === 'packet') event.readings.forEach((reading) => this.#read(reading));
 		});
@@ -65,17 +70,13 @@ export class SensorPairing {
 	#read(reading: Reading): void {
 		// The user may confirm before the first pose comes.
 		if (reading.kind === 'pose' && this.step === 'lay') return this.#finish({});
+		this.wiggle.read(reading);
 		if (reading.kind !== 'sample' || !this.#pairing) return;
 		const progress = feedPairing(this.#pairing, reading.sample);
-		if (this.step === 'place') {
-			// Until the user confirms, samples only show whether this is the card in their hand.
-			if (progress.step === 'done') this.#pairing = createPairing();
-			else this.isMoving = progress.moving;
-		} else if (progress.step === 'done') {
+		if (progress.step === 'done') {
 			this.#finish(progress.mounting);
 		} else {
 			this.step = progress.step;
-			this.isMoving = progress.moving;
 			this.moveProblem = progress.step === 'flip' ? progress.problem : undefined;
 		}
 	}

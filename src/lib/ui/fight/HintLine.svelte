@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import ScanConfirmation from '../devices/ScanConfirmation.svelte';
 	import { getGame } from '../state/game.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import type { FightDialog } from './fight-dialog.ts';
@@ -21,6 +22,7 @@
 <svelte:document onvisibilitychange={catchUp} />
 
 <div class={['row', 'hint', { 'is-urgent': hint }]}>
+	<ScanConfirmation />
 	<p class="grow" aria-live={hint ? 'polite' : 'off'}>{hint?.text ?? phaseHint(game, live)}</p>
 	{#if hint?.action}
 		<button onclick={hint.action.run}>{hint.action.label}</button>

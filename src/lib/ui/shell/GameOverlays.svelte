@@ -1,4 +1,5 @@
 <script lang="ts">
+	import ScanSound from '../devices/ScanSound.svelte';
 	import Toast from '../kit/Toast.svelte';
 	import { getGame } from '../state/game.svelte.ts';
 
@@ -6,6 +7,7 @@
 </script>
 
 <Toast {notices} />
+<ScanSound />
 {#if tags.stranger}
 	{#await import('../devices/StrangerDialog.svelte') then { default: StrangerDialog }}
 		<StrangerDialog serial={tags.stranger} onclose={() => (tags.stranger = undefined)} />

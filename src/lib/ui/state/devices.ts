@@ -1,5 +1,6 @@
 import type { Links } from '#lib/devices/bluetooth/links.ts';
 import { bluetoothProblem, type BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import type { Radio } from '#lib/devices/bluetooth/radio.ts';
 import { nfcProblem, type NfcProblem } from '#lib/devices/nfc/problem.ts';
 import type { TagReader } from '#lib/devices/nfc/tag-reader.ts';
 import { realClock, type Clock } from '#lib/clock.ts';
@@ -11,6 +12,8 @@ export interface Devices {
 	bluetoothProblem?: BluetoothProblem;
 	nfcProblem?: NfcProblem;
 	loadLinks(): Promise<Links>;
+	/** For installing firmware, where there is a real radio to do it with. */
+	loadRadio?: () => Promise<Radio>;
 	loadTagReader(): Promise<TagReader>;
 }
 
@@ -26,6 +29,7 @@ export function realDevices(): Devices {
 			]);
 			return new Links(webRadio, realClock);
 		},
+		loadRadio: async () => (await import('#lib/devices/bluetooth/web-radio.ts')).webRadio,
 		loadTagReader: async () => (await import('#lib/devices/nfc/web-tag-reader.ts')).webTagReader
 	};
 }

@@ -4,8 +4,9 @@ import type { Link, LinkEvent, LinkStatus } from '#lib/devices/bluetooth/link.ts
 import type { Links } from '#lib/devices/bluetooth/links.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
 import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
+import { m } from '#lib/messages/messages.js';
 import type { Mounting } from '#lib/motion/types.ts';
-import type { Outcome } from '#lib/outcome.ts';
+import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import { findMember, updateMember, type Member, type PairedSensor } from '#lib/party/party.ts';
 import type { Game } from './game.svelte.ts';
 import type { LiveTable } from './live-table.svelte.ts';
@@ -16,7 +17,7 @@ const LOW_BATTERY_PERCENT = 15;
 export class Sensor {
 	status: LinkStatus;
 	battery: number | undefined;
-	/** Its card is being paired or checked, so its moves are not the hero's. */
+	/** Its card is being paired or identified, so its moves are not the hero's. */
 	isBorrowed = $state(false);
 	/** The last sample or pose. Not reactive: samples must cause no rendering. */
 	latest: Reading | undefined;
@@ -38,7 +39,7 @@ export class Sensor {
 export class SensorHub {
 	readonly #game: Game;
 	readonly #byDevice = new SvelteMap<string, Sensor>();
-	readonly #restoreTried: string[] = [];
+	#restoreTried: string[] = [];
 	#links: Promise<Links> | undefined;
 	#pairedWith: LiveTable | undefined;
 	#paired: string[] = [];
@@ -61,14 +62,23 @@ export class SensorHub {
 	async choose(): Promise<Outcome<Sensor, BluetoothProblem>> {
 		const chosen = await (await this.#loadLinks()).choose();
 		if (!chosen.ok) return chosen;
-		const sensor = this.#adopt(chosen.value);
-		this.borrow(sensor);
-		return { ok: true, value: sensor };
+		return succeed(this.borrow(this.#adopt(chosen.value)));
 	}
 
-	borrow(sensor: Sensor): void {
+	/** As `choose`, for a device that has been chosen already. It may still be connecting. */
+	async recall(deviceId: string): Promise<Outcome<Sensor, BluetoothProblem>> {
+		const link = await (await this.#loadLinks()).restore(deviceId);
+		return link ? succeed(this.borrow(this.#adopt(link))) : fail('connect-failed');
+	}
+
+	isLinked(deviceId: string): boolean {
+		return this.#byDevice.has(deviceId);
+	}
+
+	borrow(sensor: Sensor): Sensor {
 		sensor.isBorrowed = true;
 		this.sync();
+		return sensor;
 	}
 
 	giveBack(sensor: Sensor): void {
@@ -81,14 +91,35 @@ export class SensorHub {
 		const { id: deviceId, name: deviceName, driver } = sensor.link;
 		const wearer = this.wearerOf(sensor);
 		sensor.isBorrowed = true;
-		if (wearer) this.unpair(wearer.id);
-		this.unpair(hero);
+		if (wearer) this.#setSensor(wearer.id, undefined);
+		this.#setSensor(hero, undefined);
 		this.#setSensor(hero, { deviceId, deviceName, input: driver.name, ...mounting });
 		this.giveBack(sensor);
 	}
 
-	unpair(hero: string): void {
-		this.#setSensor(hero, undefined);
+	/** The borrowed sensor is the one that has been on this member's card all along. */
+	recognise(member: Member, sensor: Sensor): void {
+		const wearer = this.wearerOf(sensor);
+		if (member.sensor && wearer?.id !== member.id) {
+			// Whoever was thought to wear it keeps their calibration, and has to pick again.
+			if (wearer?.sensor) this.#setSensor(wearer.id, { ...wearer.sensor, deviceId: '' });
+			// Pairing it anew with the fight drops what was learned of the other sensor's gyro.
+			this.#paired = this.#paired.filter((hero) => hero !== member.id);
+			this.#setSensor(member.id, { ...member.sensor, deviceId: sensor.link.id });
+		}
+		this.giveBack(sensor);
+	}
+
+	/** Takes a member's sensor away, and offers to undo that. */
+	remove({ id, name, sensor }: Member): void {
+		const game = this.#game;
+		const partyId = game.party.id;
+		this.#setSensor(id, undefined);
+		const run = (): void => {
+			const isTaken = game.party.members.some((each) => each.sensor?.deviceId === sensor?.deviceId);
+			if (game.party.id === partyId && !isTaken) this.#setSensor(id, sensor);
+		};
+		game.notices.show(m.sensor_removed({ name }), { label: m.undo(), run });
 	}
 
 	/** Brings the links and the fight in line with the party. */
@@ -108,7 +139,7 @@ export class SensorHub {
 				const mayAct = live?.order.now.some(({ id }) => id === member.id) ?? false;
 				this.of(member)?.link.setTurnLight(mayAct);
 			}
-		} else this.#restoreTried.length = 0;
+		} else this.#restoreTried = [];
 		this.#isSyncing = false;
 	}
 
@@ -144,12 +175,12 @@ export class SensorHub {
 		this.#restoreTried.push(sensor.deviceId);
 		const link = await (await this.#loadLinks()).restore(sensor.deviceId);
 		if (!link) return;
-		this.#restoreTried.splice(this.#restoreTried.indexOf(sensor.deviceId), 1);
 		this.#adopt(link);
 		this.sync();
 	}
 
 	#adopt(link: Link): Sensor {
+		this.#restoreTried = this.#restoreTried.filter((id) => id !== link.id);
 		const known = this.#byDevice.get(link.id);
 		if (known) return known;
 		const sensor = new Sensor(link);

@@ -1,9 +1,18 @@
 import type { NfcProblem } from '#lib/devices/nfc/problem.ts';
 import type { Tag, TagReader, TagReading } from '#lib/devices/nfc/tag-reader.ts';
+import { findCardUrl } from '#lib/formats/card-url.ts';
 import { m } from '#lib/messages/messages.js';
-import { findSerial, hasTags, withTags, type Owner, type TagCard } from '#lib/party/tags.ts';
+import {
+	findCard,
+	findSerial,
+	hasTags,
+	withTags,
+	type Owner,
+	type TagCard
+} from '#lib/party/tags.ts';
 import { randomId } from '#lib/random-id.ts';
 import { describeTagProblem } from '#lib/words/nfc-problems.ts';
+import { nameOwner } from '#lib/words/owners.ts';
 import type { Game } from './game.svelte.ts';
 
 /** Keeps the NFC reader running, and hands each tag to its card, or to the dialog that wants it. */
@@ -68,14 +77,27 @@ export class TagHub {
 		});
 	}
 
+	/** Forgets a card's tags, and offers to undo that. */
+	remove(owner: Owner): void {
+		const { party, notices } = this.#game;
+		const { serials = {} } = findCard(party.tagCards, owner) ?? {};
+		this.pair(owner, {});
+		notices.show(m.tags_removed({ name: nameOwner(party, owner) }), {
+			label: m.undo(),
+			run: () => this.#game.party.id === party.id && this.pair(owner, serials)
+		});
+	}
+
 	#hear(reading: TagReading): void {
 		if (this.#captor) this.#captor(reading);
 		else if (reading.ok) this.#use(reading.value);
 		else this.#game.notices.show(describeTagProblem(reading.problem));
 	}
 
-	#use({ serial }: Tag): void {
-		const match = findSerial(this.#game.party.tagCards, serial);
+	#use({ serial, url }: Tag): void {
+		const { tagCards } = this.#game.party;
+		// The serial number comes first: a tag that was moved to another card keeps its old URL.
+		const match = findSerial(tagCards, serial) ?? findCardUrl(tagCards, url ?? '');
 		if (match) return this.#game.scans.apply(match);
 		this.#game.notices.show(m.tag_unknown(), {
 			label: m.tag_pair_it(),

@@ -1,0 +1,44 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import ColourMark from '../kit/ColourMark.svelte';
+	import Icon from '../kit/Icon.svelte';
+	import { getGame } from '../state/game.svelte.ts';
+
+	const { scans } = getGame();
+</script>
+
+<!-- It takes room in its row rather than floating, so it covers no button. -->
+<div role="status" aria-label={m.scan_accepted()} class={{ unseen: !scans.accepted }}>
+	{#if scans.accepted}
+		{const { name, side } = $derived(scans.accepted)}
+		<p class={['row', side]}>
+			{#if side === 'any'}<Icon name="check" />{:else}<ColourMark colour={side} />{/if}
+			<span class="name one-line">{name}</span>
+		</p>
+	{/if}
+</div>
+
+<style>
+	div {
+		flex: none;
+		max-width: 60%;
+	}
+
+	p {
+		padding: 0.35rem 0.8rem;
+		border-radius: var(--radius);
+		background: var(--gold);
+		color: var(--on-gold);
+		font-size: 1.3rem;
+	}
+
+	.green {
+		background: var(--green);
+		color: var(--on-green);
+	}
+
+	.red {
+		background: var(--red);
+		color: var(--on-red);
+	}
+</style>

@@ -1,0 +1,20 @@
+<script lang="ts">
+	import { getGame } from '../state/game.svelte.ts';
+	import type { Notice } from '../state/notices.svelte.ts';
+
+	const { notice }: { notice: Notice | undefined } = $props();
+	const { notices } = getGame();
+
+	function undo(): void {
+		notices.dismiss();
+		notice?.action?.run();
+	}
+</script>
+
+<!-- The notice's own button is out of reach behind an open dialog. -->
+{#if notice?.action && notice === notices.current}
+	<div class="row">
+		<p class="soft grow">{notice.text}</p>
+		<button onclick={undo}>{notice.action.label}</button>
+	</div>
+{/if}

@@ -1,0 +1,35 @@
+<script lang="ts">
+	import { onMount } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import type { Member } from '#lib/party/party.ts';
+	import Dialog from '../../kit/Dialog.svelte';
+	import { getGame } from '../../state/game.svelte.ts';
+	import CheckResult from './CheckResult.svelte';
+	import CheckStage from './CheckStage.svelte';
+	import { HardwareCheck } from './hardware-check.svelte.ts';
+
+	interface Props {
+		member: Member;
+		device: 'sensor' | 'tag';
+		onclose: () => void;
+	}
+
+	const { member, device, onclose }: Props = $props();
+	const game = getGame();
+	let check = $state.raw<HardwareCheck>();
+
+	onMount(() => {
+		const started = (check = new HardwareCheck(game, member, device));
+		// Closing changes the fight, and state that is read while a component is torn down is stale.
+		return () => queueMicrotask(() => started.close());
+	});
+</script>
+
+<Dialog title={m.check_title({ name: member.name })} {onclose}>
+	{#if check?.stage}
+		<CheckStage {check} stage={check.stage} {device} />
+	{:else if check}
+		<CheckResult {check} />
+		<button class="primary" onclick={onclose}>{m.done()}</button>
+	{/if}
+</Dialog>

@@ -1,0 +1,86 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
+	import Icon from '../../kit/Icon.svelte';
+	import { getGame } from '../../state/game.svelte.ts';
+	import Instruction from '../Instruction.svelte';
+	import type { HardwareCheck } from './hardware-check.svelte.ts';
+	import { TRIES, type Stage } from './verdicts.ts';
+
+	interface Props {
+		check: HardwareCheck;
+		stage: Stage;
+		device: 'sensor' | 'tag';
+	}
+
+	const { check, stage, device }: Props = $props();
+	const game = getGame();
+	const verdicts = $derived(check.verdictsOf(stage));
+	const misreads = $derived(verdicts.filter((verdict) => verdict !== 'right').length);
+	const INSTRUCTIONS = {
+		flip: m.check_flip,
+		tap: m.check_tap,
+		knock: m.check_knock,
+		green: m.check_green,
+		red: m.check_red,
+		any: m.check_any
+	};
+</script>
+
+<Instruction text={INSTRUCTIONS[stage]()} />
+<div class="tries" aria-hidden="true">
+	{#each { length: TRIES }, index (index)}
+		{const verdict = $derived(verdicts[index])}
+		<span class={verdict && (verdict === 'right' ? 'right' : 'wrong')}>
+			{#if verdict}<Icon name={verdict === 'right' ? 'check' : 'close'} />{/if}
+		</span>
+	{/each}
+</div>
+<p class="soft" aria-live="polite">
+	{#if check.isCounting}
+		{m.check_progress({ done: verdicts.length, tries: TRIES, misreads })}
+	{:else if !check.isReady}
+		{m.pair_lay()}
+	{:else}
+		{device === 'sensor' && game.live ? m.check_pauses_cards() : m.check_is_no_move()}
+	{/if}
+</p>
+{#if device === 'tag' && game.tags.problem}
+	<p class="problem" role="alert">{describeNfcProblem(game.tags.problem)}</p>
+{/if}
+<!-- One button for both, so that it keeps the focus. -->
+<button
+	class={{ primary: !check.isCounting }}
+	disabled={!check.isReady}
+	onclick={() => (check.isCounting ? check.count('missed') : (check.isCounting = true))}
+>
+	{check.isCounting ? m.check_missed() : m.check_start()}
+</button>
+<button class="quiet" onclick={() => check.endStage()}>{m.check_skip()}</button>
+
+<style>
+	.tries {
+		display: grid;
+		grid-template-columns: repeat(5, 2.8rem);
+		justify-content: center;
+		gap: 0.5rem;
+	}
+
+	span {
+		display: grid;
+		place-content: center;
+		aspect-ratio: 1;
+		border: 1px solid var(--outline);
+		border-radius: 50%;
+	}
+
+	.right {
+		background: var(--green);
+		color: var(--on-green);
+	}
+
+	.wrong {
+		background: var(--red);
+		color: var(--on-red);
+	}
+</style>

@@ -1,0 +1,133 @@
+import { cardOf, createCards, type Card } from '#lib/cards/cards.ts';
+import type { LinkEvent } from '#lib/devices/bluetooth/link.ts';
+import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
+import type { Member } from '#lib/party/party.ts';
+import { findCard, findSerial, SIDES, type TagCard } from '#lib/party/tags.ts';
+import { createFight } from '#lib/rules/fight.ts';
+import type { Game } from '../../state/game.svelte.ts';
+import { LiveTable } from '../../state/live-table.svelte.ts';
+import {
+	advise,
+	judgeMove,
+	judgeScan,
+	TRIES,
+	type Advice,
+	type Attempt,
+	type Stage,
+	type Verdict
+} from './verdicts.ts';
+
+/** Tries one hero's sensor or tags on a table of its own, which also records the trace. */
+export class HardwareCheck {
+	/** False between stages, so that an eleventh try is not held against the next. */
+	isCounting = $state(false);
+	attempts = $state.raw<Attempt[]>([]);
+
+	readonly #table: LiveTable;
+	readonly #hero: string;
+	readonly #tagCard: TagCard | undefined;
+	readonly #stops: (() => void)[] = [];
+	#stagesDone = $state(0);
+	#linkLosses = $state(0);
+
+	constructor(game: Game, member: Member, device: 'sensor' | 'tag') {
+		const { clock } = game.devices;
+		const { id, name } = member;
+		const start = createFight(game.party.mode, [{ id, name, colour: 'green' }], []);
+		const log = { start, steps: [], position: 0 };
+		this.#table = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
+		this.#hero = id;
+		if (device === 'sensor') {
+			this.#watchSensor(game, member);
+		} else {
+			this.#tagCard = findCard(game.party.tagCards, { kind: 'hero', id });
+			this.#stops.push(game.tags.capture((reading) => this.#readTag(reading)));
+			void game.tags.start();
+		}
+	}
+
+	get stages(): Stage[] {
+		if (this.#tagCard) return SIDES.filter((side) => this.#tagCard?.serials[side]);
+		return ['flip', this.#card.blind ? 'knock' : 'tap'];
+	}
+
+	/** None once the check is over. */
+	get stage(): Stage | undefined {
+		return this.stages[this.#stagesDone];
+	}
+
+	/** A move can be seen only after the sensor has seen the card at rest. */
+	get isReady(): boolean {
+		return this.#tagCard !== undefined || this.#card.pose !== undefined;
+	}
+
+	get advice(): Advice[] {
+		return advise(this.attempts, this.#linkLosses);
+	}
+
+	verdictsOf(stage: Stage): Verdict[] {
+		return this.attempts.filter((each) => each.stage === stage).map(({ verdict }) => verdict);
+	}
+
+	/** Only the user can report a `missed` try. */
+	count(verdict: Verdict): void {
+		const { stage } = this;
+		if (!stage || !this.isCounting) return;
+		this.attempts = [...this.attempts, { stage, verdict }];
+		if (this.verdictsOf(stage).length === TRIES) this.endStage();
+	}
+
+	endStage(): void {
+		this.isCounting = false;
+		this.#stagesDone++;
+	}
+
+	trace(): string {
+		return this.#table.trace();
+	}
+
+	close(): void {
+		for (const stop of this.#stops.splice(0)) stop();
+	}
+
+	get #card(): Card {
+		return cardOf(this.#table.cards, this.#hero);
+	}
+
+	#watchSensor({ live, sensors }: Game, member: Member): void {
+		const link = sensors.of(member)?.link;
+		if (!member.sensor || !link) return;
+		// Paused, the fight goes on following the card, so however it is left lying is no move either.
+		if (live && !live.cards.paused) {
+			live.say({ do: 'pause' });
+			this.#stops.push(() => live.say({ do: 'resume' }));
+		}
+		const { input, greenUp, edge } = member.sensor;
+		this.#table.say({ do: 'pair', hero: this.#hero, input, greenUp, edge });
+		this.#stops.push(link.listen((event) => this.#readLink(event, link.status === 'up')));
+	}
+
+	#readLink(event: LinkEvent, up: boolean): void {
+		const hero = this.#hero;
+		if (event.kind === 'status') {
+			if (!up && this.stage) this.#linkLosses++;
+			return this.#table.feed({ kind: 'link', hero, up });
+		}
+		if (event.kind !== 'packet') return;
+		const before = this.#card;
+		const { bytes, characteristic } = event.packet;
+		this.#table.feed({ kind: 'packet', hero, bytes, characteristic });
+		const { pose, lastScan } = this.#card;
+		if (!this.stage || !before.pose || !pose) return;
+		const isKnock = this.stage === 'knock' && lastScan?.at !== before.lastScan?.at;
+		const verdict = isKnock ? 'right' : judgeMove(this.stage, before.pose, pose);
+		if (verdict) this.count(verdict);
+	}
+
+	#readTag(reading: TagReading): void {
+		if (!this.#tagCard || !this.stage) return;
+		const side = reading.ok && findSerial([this.#tagCard], reading.value.serial)?.side;
+		if (side && side !== 'any') this.#table.feed({ kind: 'scan', hero: this.#hero, colour: side });
+		this.count(judgeScan(this.stage, this.#tagCard, reading));
+	}
+}

@@ -1,0 +1,241 @@
+import { describe, expect, it } from 'vitest';
+import { updateMember } from '#lib/party/party.ts';
+import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
+import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
+import { Replay } from '#lib/formats/trace/replay.ts';
+import { VirtualPuck } from '../../../../tests/rig/puck/virtual-puck.ts';
+import { VirtualGame } from '../../../../tests/support/virtual-game.ts';
+import { HardwareCheck } from './check/hardware-check.svelte.ts';
+import { FirmwareInstall } from './firmware-install.svelte.ts';
+import { Reconnection } from './reconnection.svelte.ts';
+import { SensorPairing } from './sensor-pairing.svelte.ts';
+
+function setUp() {
+	const room = new VirtualGame('Alda', 'Bren');
+	const { game, clock, radio } = room;
+	let seed = 0;
+
+	function newCard(Sensor = VirtualWitMotion) {
+		const card = new VirtualCard({ seed: ++seed });
+		const move = (how) => clock.advance((card.perform(how, room.t) - room.t + 1) * 1000);
+		return { move, device: room.switchOn(new Sensor(card)) };
+	}
+	async function pick({ device }, choose) {
+		radio.willPick(device);
+		await clock.finish(choose());
+		await clock.advance(1000);
+	}
+	async function pair(hero, card = newCard()) {
+		const pairing = new SensorPairing(game.sensors, hero);
+		await pick(card, () => pairing.choose());
+		pairing.confirmPlaced();
+		await clock.advance(1500);
+		await card.move('flip');
+		await card.move('flip');
+		pairing.close();
+		return card;
+	}
+	/** As when the browser has been restarted. */
+	function forgetIds() {
+		for (const { id, sensor } of game.party.members) {
+			const forgotten = sensor && { ...sensor, deviceId: `old ${id}` };
+			game.changeParty(updateMember(game.party, id, { sensor: forgotten }));
+		}
+	}
+	async function startFight() {
+		const live = room.startFight();
+		await clock.advance(1000);
+		return live;
+	}
+	return { room, game, clock, newCard, pick, pair, forgetIds, startFight };
+}
+
+const colours = (live) => live.fight.heroes.map(({ colour }) => colour);
+
+describe('pairing', () => {
+	it('leads through two flips, says what went wrong, and makes no move in the fight', async () => {
+		const { room, game, clock, newCard, pick, startFight } = setUp();
+		const live = await startFight();
+		const card = newCard();
+		const pairing = new SensorPairing(game.sensors, 'Alda');
+		await pick(card, () => pairing.choose());
+		expect([pairing.step, pairing.wiggle.hasMoved]).toEqual(['place', false]);
+		pairing.confirmPlaced();
+		await clock.advance(1500);
+		await card.move('spin');
+		expect([pairing.step, pairing.moveProblem]).toEqual(['flip', 'spun']);
+		await card.move('flip');
+		expect([pairing.step, room.member('Alda').sensor]).toEqual(['flip-back', undefined]);
+		await card.move('flip');
+		expect([pairing.step, live.position]).toEqual(['done', 0]);
+
+		await card.move('turn');
+		expect(live.fight.heroes[0].tapped).toBe(true);
+	});
+
+	it('keeps the old sensor, and lets go of the new one, when it is given up', async () => {
+		const { room, game, newCard, pick, pair } = setUp();
+		const old = await pair('Alda');
+		const card = newCard();
+		const pairing = new SensorPairing(game.sensors, 'Alda');
+		await pick(card, () => pairing.choose());
+		pairing.close();
+		expect(room.member('Alda').sensor.deviceId).toBe(old.device.id);
+		expect([old.device.isConnected, card.device.isConnected]).toEqual([true, false]);
+	});
+
+	it('moves a sensor from one hero to another', async () => {
+		const { room, pair } = setUp();
+		const { device } = await pair('Bren', await pair('Alda'));
+		expect(room.member('Alda').sensor).toBeUndefined();
+		expect(room.member('Bren').sensor.deviceId).toBe(device.id);
+	});
+
+	it('can undo a removal, without a pick', async () => {
+		const { room, game, clock, pair } = setUp();
+		const { device } = await pair('Alda');
+		const before = room.member('Alda');
+		game.sensors.remove(before);
+		expect(device.isConnected).toBe(false);
+		game.notices.current.action.run();
+		await clock.advance(2000);
+		expect([room.member('Alda'), device.isConnected]).toEqual([before, true]);
+	});
+});
+
+describe('reconnecting sensors that the browser has forgotten', () => {
+	async function forgottenPair() {
+		const bench = setUp();
+		const [alda, bren] = [await bench.pair('Alda'), await bench.pair('Bren')];
+		const live = await bench.startFight();
+		bench.forgetIds();
+		const reconnection = new Reconnection(bench.game);
+		const pickFor = (hero, card) =>
+			bench.pick(card, () => reconnection.choose(bench.room.member(hero)));
+		return { ...bench, alda, bren, live, reconnection, pickFor };
+	}
+
+	it('lets a wrong pick move nobody, and gives it to the hero whose card it is on', async () => {
+		const { room, clock, alda, bren, live, reconnection, pickFor } = await forgottenPair();
+		await pickFor('Alda', bren);
+		await alda.move('peek');
+		expect(reconnection.doubted.wiggle.hasMoved).toBe(false);
+		await bren.move('flip');
+		await bren.move('flip');
+		expect([reconnection.doubted.wiggle.hasMoved, live.position]).toEqual([true, 0]);
+
+		reconnection.settle(room.member('Bren'));
+		await clock.advance(1000);
+		await bren.move('flip');
+		expect([colours(live), live.position]).toEqual([['green', 'red'], 1]);
+	});
+
+	it('puts a wrong answer right, and keeps both calibrations', async () => {
+		const { room, game, bren, reconnection, pickFor } = await forgottenPair();
+		const edges = () => game.party.members.map(({ sensor }) => sensor.edge);
+		const before = edges();
+		await pickFor('Alda', bren);
+		reconnection.settle(room.member('Alda'));
+		reconnection.doubt(game.sensors.of(room.member('Alda')));
+		reconnection.settle(room.member('Bren'));
+		const linked = game.party.members.map((member) => game.sensors.of(member)?.link.id);
+		expect([linked, edges()]).toEqual([[undefined, bren.device.id], before]);
+	});
+
+	it('can undo the removal of a sensor that the browser had failed to recall', async () => {
+		const { room, game, clock, alda, reconnection, pickFor } = await forgottenPair();
+		const { sensor } = room.member('Alda');
+		alda.device.id = sensor.deviceId;
+		await clock.advance(100);
+		await pickFor('Alda', alda);
+		expect(reconnection.doubted).toBeUndefined();
+		game.sensors.remove(room.member('Alda'));
+		game.notices.current.action.run();
+		await clock.advance(2000);
+		expect(alda.device.isConnected).toBe(true);
+	});
+
+	it('refuses another kind of sensor, and takes a closed chooser for no problem', async () => {
+		const { newCard, reconnection, pickFor } = await forgottenPair();
+		const microbit = newCard(VirtualMicrobit);
+		await pickFor('Alda', microbit);
+		expect([reconnection.problem.code, microbit.device.isConnected]).toEqual(['other-kind', false]);
+		await pickFor('Alda', {});
+		expect(reconnection.problem).toBeUndefined();
+	});
+});
+
+it('does not install over the link of a Puck.js that a hero wears', async () => {
+	const { room, game, clock, newCard, pair } = setUp();
+	const puck = newCard(VirtualPuck);
+	const install = new FirmwareInstall(game);
+	const run = async () => {
+		// The installer's code loads in real time.
+		await import('#lib/devices/puck/install-firmware.ts');
+		room.radio.willPick(puck.device);
+		clock.after(0, function keepTicking() {
+			if (install.isRunning) clock.after(1, keepTicking);
+		});
+		return clock.finish(install.run());
+	};
+	expect(await run()).toBe(puck.device.id);
+	await pair('Alda', puck);
+	expect([await run(), install.problem]).toEqual([undefined, 'in-use']);
+	expect(puck.device.isConnected).toBe(true);
+});
+
+describe('the hardware check', () => {
+	async function checking(Sensor) {
+		const bench = setUp();
+		const card = await bench.pair('Alda', bench.newCard(Sensor));
+		const live = await bench.startFight();
+		const check = new HardwareCheck(bench.game, bench.room.member('Alda'), 'sensor');
+		await bench.clock.advance(1500);
+		check.isCounting = true;
+		return { ...bench, card, live, check };
+	}
+
+	it('passes ten flips and ten taps, in a trace that replays', async () => {
+		const { card, check } = await checking();
+		for (const move of ['flip', 'turn']) {
+			check.isCounting = true;
+			for (let i = 0; i < 10; i++) await card.move(move);
+		}
+		expect([check.stage, check.attempts.length, check.advice]).toEqual([undefined, 20, []]);
+
+		let table;
+		const replay = new Replay((set) => (table = set));
+		expect(
+			check
+				.trace()
+				.split('\n')
+				.flatMap((line) => replay.feed(line) ?? [])
+		).toEqual([]);
+		const flips = table.log.steps.filter(({ events }) => events[0].do === 'flip');
+		expect(flips).toHaveLength(10);
+	});
+
+	it('advises on misreads, and changes no fight however the card is left', async () => {
+		const { clock, card, live, check } = await checking();
+		await card.move('corner-flip');
+		check.count('missed');
+		card.device.dropLink();
+		await clock.advance(3000);
+		expect(check.advice).toEqual(['move-closer', 'pair-again', 'lay-flat']);
+		check.close();
+		await clock.advance(3000);
+		expect([live.position, live.cards.paused]).toEqual([0, false]);
+	});
+
+	it('counts presses in place of taps on a sensor without a gyro', async () => {
+		const { clock, card, check } = await checking(VirtualMicrobit);
+		check.endStage();
+		check.isCounting = true;
+		for (let i = 0; i < 2; i++) {
+			card.device.peripheral.press('A');
+			await clock.advance(1000);
+		}
+		expect(check.verdictsOf('knock')).toEqual(['right', 'right']);
+	});
+});

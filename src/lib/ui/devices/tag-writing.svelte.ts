@@ -1,0 +1,56 @@
+import { writeTag, type WriteProblem, type WriteProgress } from '#lib/devices/nfc/write-tag.ts';
+import { makeCardUrl } from '#lib/formats/card-url.ts';
+import { SIDES, type Side, type TagCard } from '#lib/party/tags.ts';
+import type { Game } from '../state/game.svelte.ts';
+
+/** Writes each side's URL to its tag, one after the other. Until it is closed, no scan is a move. */
+export class TagWriting {
+	/** The first is the one being written. */
+	sidesLeft: Side[];
+	/** Set while a write is under way. */
+	progress = $state<WriteProgress>();
+	problem = $state<WriteProblem>();
+
+	readonly #game: Game;
+	readonly #card: TagCard;
+	readonly #appRoot: string;
+	readonly #life = new AbortController();
+
+	constructor(game: Game, card: TagCard, appRoot: string) {
+		this.#game = game;
+		this.#card = card;
+		this.#appRoot = appRoot;
+		this.sidesLeft = $state.raw(SIDES.filter((side) => card.serials[side]));
+		this.#life.signal.addEventListener(
+			'abort',
+			game.tags.capture(() => undefined)
+		);
+	}
+
+	/** Goes on from the first side that is left. Leave to `overwrite` holds for that side alone. */
+	async write(overwrite = false): Promise<void> {
+		const [side] = this.sidesLeft;
+		if (!side || this.progress) return;
+		const { tags, devices } = this.#game;
+		const { serials } = this.#card;
+		this.problem = undefined;
+		this.progress = 'waiting';
+		await tags.start();
+		const written = await writeTag(await tags.reader(), devices.clock, {
+			serial: serials[side] ?? '',
+			otherSerial: side === 'any' ? undefined : serials[side === 'green' ? 'red' : 'green'],
+			url: makeCardUrl(this.#appRoot, { card: this.#card, side }),
+			overwrite,
+			signal: this.#life.signal,
+			onProgress: (progress) => (this.progress = progress)
+		});
+		this.progress = undefined;
+		if (!written.ok) return void (this.problem = written.problem);
+		this.sidesLeft = this.sidesLeft.slice(1);
+		await this.write();
+	}
+
+	close(): void {
+		this.#life.abort();
+	}
+}

@@ -1,0 +1,37 @@
+import { createCards } from '#lib/cards/cards.ts';
+import { createParty, findMember, type Member } from '#lib/party/party.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
+import { Game } from '#lib/ui/state/game.svelte.ts';
+import { LiveTable } from '#lib/ui/state/live-table.svelte.ts';
+import { VirtualRoom } from './virtual-room.ts';
+
+/** The state behind the screens, among virtual sensors and tags. A hero's id is their name. */
+export class VirtualGame extends VirtualRoom {
+	readonly reader = new VirtualTagReader();
+	readonly game: Game;
+
+	constructor(...names: string[]) {
+		super();
+		const party = { ...createParty('party'), members: names.map((name) => ({ id: name, name })) };
+		this.game = new Game(party, {
+			clock: this.clock,
+			loadLinks: async () => this.links,
+			loadRadio: async () => this.radio,
+			loadTagReader: async () => this.reader
+		});
+		this.game.seat(party);
+	}
+
+	member(name: string): Member | undefined {
+		return findMember(this.game.party, name);
+	}
+
+	startFight(enemies: EnemyGroup[] = []): LiveTable {
+		const { game, clock } = this;
+		const log = { start: game.lineup.toFight(enemies), steps: [], position: 0 };
+		const live = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
+		game.seat(game.party, live);
+		return live;
+	}
+}
