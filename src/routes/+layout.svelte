@@ -4,6 +4,7 @@
 	import type { Snippet } from 'svelte';
 	import { on } from 'svelte/events';
 	import { m } from '#lib/messages/messages.js';
+	import { receiveScans } from '#lib/ui/scan/receive-scans.svelte.ts';
 	import { App, setApp } from '#lib/ui/state/app.svelte.ts';
 	import { setGame } from '#lib/ui/state/game.svelte.ts';
 	import { settings } from '#lib/ui/state/settings.svelte.ts';
@@ -12,6 +13,7 @@
 	// Made here, so that the links to the sensors outlive every page.
 	const app = setApp(new App());
 	setGame(app.game);
+	receiveScans(app);
 
 	$effect(() => on(window, 'vite:preloadError', () => app.game.notices.show(m.load_failed())));
 

@@ -11,6 +11,12 @@ export function openTabChannel(onNews: (news: TabNews) => void): (news: TabNews)
 	return (news) => channel.postMessage(news);
 }
 
+/** Whether any tab, a frozen one too, owns the table. Without Web Locks there is no telling. */
+export async function isTableOwned(): Promise<boolean> {
+	const locks = await (navigator.locks as LockManager | undefined)?.query().catch(() => undefined);
+	return locks?.held?.some(({ name }) => name === NAME) ?? false;
+}
+
 /**
  * Decides which tab owns the table: the first, until it closes or another takes over. Over plain
  * HTTP there are no Web Locks, and every tab starts as the owner; the store lets only the newest write.

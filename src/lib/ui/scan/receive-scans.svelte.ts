@@ -1,0 +1,29 @@
+import type { App } from '../state/app.svelte.ts';
+
+/**
+ * A launch this early is the one that opened the page, which has its URL already. Before version
+ * 146, Chrome also repeats the last launch after every reload.
+ */
+const OWN_LAUNCH_MS = 1000;
+
+interface LaunchQueue {
+	setConsumer(consumer: (launch: { targetURL?: string }) => void): void;
+}
+
+/** Takes the scans that come as URLs: those left by other tabs, and an installed app's launches. */
+export function receiveScans(app: App): void {
+	const { game } = app;
+	const isExpectingScans = $derived(game.isActive && game.party.tagCards.length > 0);
+	let inbox: Promise<{ collect: () => void }> | undefined;
+	$effect(() => {
+		if (!isExpectingScans || !game.live) return;
+		inbox ??= import('./collect-scans.ts').then(({ watchInbox }) => watchInbox(app));
+		void inbox.then(({ collect }) => collect());
+	});
+
+	const startedMs = performance.now();
+	(window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ targetURL }) => {
+		if (!targetURL || performance.now() - startedMs < OWN_LAUNCH_MS) return;
+		void import('./take-launch.ts').then(({ takeLaunch }) => takeLaunch(app, targetURL));
+	});
+}
