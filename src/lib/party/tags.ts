@@ -47,6 +47,19 @@ export function hasTags(card: TagCard | undefined): boolean {
 	return SIDES.some((side) => card?.serials[side] !== undefined);
 }
 
+/** Adds a card with no tags for each owner who has none, so that its id can be printed. */
+export function withCardsFor(
+	cards: readonly TagCard[],
+	owners: readonly Owner[],
+	newId: () => string
+): TagCard[] {
+	const all = [...cards];
+	for (const owner of owners) {
+		if (!findCard(all, owner)) all.push({ id: newId(), owner, serials: {} });
+	}
+	return all;
+}
+
 /**
  * Gives `owner` exactly these tags, taking them from whoever had them. A card keeps its id for good,
  * as that may be printed on it; `newId` is used only for an owner who has no card yet.

@@ -31,7 +31,10 @@
 	}
 
 	.red {
-		background: var(--red) repeating-linear-gradient(45deg, #0000 0 6%, #0003 6% 12%);
+		/* Not a repeating gradient: printed to a PDF, that comes out pink in Firefox's viewer. */
+		background: var(--red)
+			url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 70 70'%3E%3Cpath d='M0 70 70 0' stroke='%230003' stroke-width='100' stroke-dasharray='5'/%3E%3C/svg%3E")
+			center / cover;
 		color: var(--on-red);
 	}
 

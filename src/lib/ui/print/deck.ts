@@ -1,0 +1,29 @@
+import type { Party } from '#lib/party/party.ts';
+import type { Owner, Side } from '#lib/party/tags.ts';
+
+export interface Face {
+	owner: Owner;
+	side: Side;
+}
+
+/** What a face carries besides its name and colour. */
+export interface Extras {
+	tagMarks: boolean;
+	sensorMarks: boolean;
+	qrCodes: boolean;
+}
+
+/** Front and back of each hero's card, and of the GM's. */
+export function deckOf({ members }: Party, hasGmCard: boolean): [Face, Face][] {
+	const deck = members.map(({ id }): [Face, Face] => [
+		{ owner: { kind: 'hero', id }, side: 'green' },
+		{ owner: { kind: 'hero', id }, side: 'red' }
+	]);
+	if (hasGmCard) {
+		deck.push([
+			{ owner: { kind: 'next-round' }, side: 'any' },
+			{ owner: { kind: 'enemies-done' }, side: 'any' }
+		]);
+	}
+	return deck;
+}
