@@ -140,3 +140,11 @@ test('the real fight is untouched, and nothing runs on after leaving', async ({ 
 	await page.clock.runFor(20_000);
 	expect(await timers.jsonValue()).toEqual([]);
 });
+
+test('a wide row of the fight screen holds its three lines', async ({ page }) => {
+	await page.setViewportSize({ width: 600, height: 900 });
+	const screen = new VirtualScreen(page);
+	await screen.open();
+	const seat = screen.seat('Cyril');
+	expect(await seat.evaluate((row) => row.scrollHeight - row.clientHeight)).toBe(0);
+});

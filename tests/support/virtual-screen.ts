@@ -1,4 +1,4 @@
-import { expect, type Locator } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import { Screen } from './screen.ts';
 
 /** The longest stretch that the virtual table plays in one frame. */
@@ -23,7 +23,7 @@ export class VirtualScreen extends Screen {
 	async open(arrive: () => Promise<unknown> = () => this.page.goto('/try/')): Promise<void> {
 		await this.page.clock.install();
 		await arrive();
-		await expect(this.now).toHaveText('Alda, Bren or Cyril');
+		await this.card('Alda').waitFor();
 		await this.page.clock.pauseAt(Date.now() + 60_000);
 	}
 

@@ -57,7 +57,7 @@
 		padding-inline: 0.2rem;
 		border: 2px solid transparent;
 		border-radius: 14px;
-		font-size: clamp(1rem, 4.4cqw, 1.5rem);
+		font-size: clamp(1rem, min(4.4cqw, 26cqh), 1.5rem);
 	}
 
 	.now {

@@ -53,7 +53,12 @@
 				'head fight' auto
 				'felt fight' auto
 				'bench fight' minmax(0, 1fr)
-				/ 1fr max(24rem, 35vw, 100vw - 62rem);
+				/ 1fr max(24rem, 35vw);
+		}
+
+		/* Room for the fight screen's layout of large cards. */
+		@media (width >= 1800px) and (height >= 700px) {
+			grid-template-columns: 1fr 52vw;
 		}
 	}
 
