@@ -2,10 +2,21 @@
 import { cpus } from 'node:os';
 import { evening } from './evening.ts';
 import type { Benchmark, Figure } from './figure.ts';
+import { pageHeap } from './page-heap.ts';
 import { recognition } from './recognition.ts';
 import { replay } from './replay.ts';
+import { screenWith } from './screen.ts';
 
-const BENCHMARKS = new Map<string, Benchmark>(Object.entries({ recognition, evening, replay }));
+const BENCHMARKS = new Map<string, Benchmark>(
+	Object.entries({
+		recognition,
+		evening,
+		replay,
+		'screen-witmotion': screenWith('witmotion'),
+		'screen-thingy': screenWith('thingy'),
+		'page-heap': pageHeap
+	})
+);
 
 function report({ name, value, unit = '', atLeast, atMost }: Figure): void {
 	const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);

@@ -1,0 +1,32 @@
+import { execFileSync } from 'node:child_process';
+import { chromium, type CDPSession, type Page } from '@playwright/test';
+import { startServer } from '../rig/child.ts';
+import { findChromium } from '../rig/programs.ts';
+
+let isBuilt = false;
+
+/** Runs `work` on the production build. Bluetooth reaches no further than the bus that is given. */
+export async function inChromium<Result>(
+	work: (page: Page, devtools: CDPSession) => Promise<Result>,
+	busAddress = 'disabled:'
+): Promise<Result> {
+	if (!isBuilt) execFileSync('npm', ['run', 'build'], { stdio: 'ignore' });
+	isBuilt = true;
+	const server = await startServer();
+	try {
+		await using browser = await chromium.launch({
+			executablePath: findChromium(),
+			args: ['--enable-blink-features=WebBluetooth'],
+			env: { ...process.env, DBUS_SYSTEM_BUS_ADDRESS: busAddress }
+		});
+		console.log(`  Chromium ${browser.version()}`);
+		const page = await browser.newPage({
+			baseURL: server.address,
+			locale: 'en-GB',
+			serviceWorkers: 'block'
+		});
+		return await work(page, await page.context().newCDPSession(page));
+	} finally {
+		server.stop();
+	}
+}

@@ -1,0 +1,118 @@
+import { setTimeout } from 'node:timers/promises';
+import type { CDPSession, Page } from '@playwright/test';
+import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { BluetoothRig } from '../rig/bluetooth-rig.ts';
+import { findDbusDaemon } from '../rig/programs.ts';
+import { pairSensor } from '../support/guided-pairing.ts';
+import { Screen } from '../support/screen.ts';
+import { TWINS } from '../support/twins.ts';
+import { inChromium } from './chromium.ts';
+import type { Benchmark, Figure } from './figure.ts';
+
+const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
+const CPU_SLOWDOWN = 4;
+/** Longer than the half minute for which the screen follows the clock after a move. */
+const STILL_S = 40;
+const MOVE_EVERY_S = 3;
+
+/** At 50 Hz a WitMotion sends two samples in each notification, and a Thingy one. */
+const NOTIFICATIONS_PER_S = { witmotion: 25, thingy: 50 };
+type Kind = keyof typeof NOTIFICATIONS_PER_S;
+
+/** The real fight screen, hearing six sensors of one kind through Chromium's own Bluetooth. */
+export function screenWith(kind: Kind): Benchmark {
+	return async () => {
+		const daemon = findDbusDaemon();
+		if (!daemon) throw new Error('The stand-in for Bluetooth needs Linux and dbus-daemon');
+		const rig = await BluetoothRig.start(daemon);
+		try {
+			return await inChromium((page, devtools) => fight(page, devtools, rig, kind), rig.busAddress);
+		} finally {
+			await rig.removeDevices();
+			rig.stop();
+		}
+	};
+}
+
+async function fight(
+	page: Page,
+	devtools: CDPSession,
+	rig: BluetoothRig,
+	kind: Kind
+): Promise<Figure[]> {
+	const screen = new Screen(page);
+	await screen.gather(HEROES.join(', '));
+	const cards = HEROES.map((_, seed) => new VirtualCard({ seed }));
+	for (const [index, card] of cards.entries()) {
+		const device = rig.add(new TWINS[kind](card));
+		await pairSensor(screen, rig, { hero: HEROES[index]!, device, card });
+	}
+	await screen.start();
+	await setTimeout(2000);
+	await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
+	await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+
+	const playing = await measure(page, devtools, async () => {
+		for (const move of ['flip', 'turn'] as const) {
+			for (const card of cards) {
+				card.perform(move, Date.now() / 1000);
+				await setTimeout(MOVE_EVERY_S * 1000);
+			}
+		}
+	});
+	const still = await measure(page, devtools, () => setTimeout(STILL_S * 1000));
+	await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+	const misread = Object.values(await screen.cards()).filter((card) => card !== 'RT');
+	const fewestPackets = 0.98 * HEROES.length * NOTIFICATIONS_PER_S[kind];
+
+	return [
+		{ name: 'packets a second', value: await packetRate(screen), atLeast: fewestPackets },
+		{ name: 'cards misread', value: misread.length, atMost: 0 },
+		{ name: 'main thread, cards still', value: still.busyPercent, unit: '%', atMost: 10 },
+		{ name: 'scripts alone', value: still.scriptPercent, unit: '%' },
+		{ name: 'style recalculations, cards still', value: still.styles, atMost: 0 },
+		{ name: 'layouts, cards still', value: still.layouts, atMost: 0 },
+		{ name: 'DOM mutations, cards still', value: still.mutations, atMost: 0 },
+		{ name: 'main thread, a move every 3 s', value: playing.busyPercent, unit: '%' },
+		// These show that the counters count.
+		{ name: 'style recalculations in those moves', value: playing.styles, atLeast: 1 },
+		{ name: 'layouts in those moves', value: playing.layouts, atLeast: 1 },
+		{ name: 'DOM mutations in those moves', value: playing.mutations, atLeast: 1 }
+	];
+}
+
+/** The thread's processor time is counted, so that other work on the machine is not. */
+async function measure(page: Page, devtools: CDPSession, during: () => Promise<void>) {
+	const mutations = await page.evaluateHandle(() => {
+		const seen = { count: 0 };
+		const everything = { subtree: true, attributes: true, childList: true, characterData: true };
+		new MutationObserver(({ length }) => (seen.count += length)).observe(document, everything);
+		return seen;
+	});
+	const before = await devtools.send('Performance.getMetrics');
+	await during();
+	const after = await devtools.send('Performance.getMetrics');
+	const growth = (metric: string): number => {
+		const [from, to] = [before, after].map(({ metrics }) =>
+			metrics.find(({ name }) => name === metric)
+		);
+		return to!.value - from!.value;
+	};
+	return {
+		busyPercent: (100 * growth('TaskDuration')) / growth('Timestamp'),
+		scriptPercent: (100 * growth('ScriptDuration')) / growth('Timestamp'),
+		styles: growth('RecalcStyleCount'),
+		layouts: growth('LayoutCount'),
+		mutations: (await mutations.jsonValue()).count
+	};
+}
+
+/** What the page really heard, by its own trace. */
+async function packetRate(screen: Screen): Promise<number> {
+	const lines = (await screen.saveTrace()).trim().split('\n');
+	const times: number[] = lines
+		.map((line) => JSON.parse(line))
+		.filter((line) => line.notify)
+		.map(({ t }) => t);
+	return Math.round(times.length / (times.at(-1)! - times[0]!));
+}
