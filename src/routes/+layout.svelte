@@ -5,6 +5,7 @@
 	import { on } from 'svelte/events';
 	import { m } from '#lib/messages/messages.js';
 	import { receiveScans } from '#lib/ui/scan/receive-scans.svelte.ts';
+	import { resumeSharing } from '#lib/ui/sharing/entry.svelte.ts';
 	import { App, setApp } from '#lib/ui/state/app.svelte.ts';
 	import { setGame } from '#lib/ui/state/game.svelte.ts';
 	import { settings } from '#lib/ui/state/settings.svelte.ts';
@@ -14,6 +15,7 @@
 	const app = setApp(new App());
 	setGame(app.game);
 	receiveScans(app);
+	resumeSharing(app);
 
 	$effect(() => on(window, 'vite:preloadError', () => app.game.notices.show(m.load_failed())));
 

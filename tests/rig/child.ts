@@ -6,7 +6,9 @@ export const BIN = fileURLToPath(new URL('../../bin/greenside.js', import.meta.u
 export interface Child {
 	/** Where it listens. */
 	address: string;
-	stop(): void;
+	pid: number | undefined;
+	/** Resolves once it has gone. */
+	stop(): Promise<void>;
 }
 
 /** Starts a server, and waits until it prints something that matches `addressPattern`. */
@@ -16,15 +18,22 @@ export function startChild(
 	addressPattern: RegExp
 ): Promise<Child> {
 	const child = spawn(command, args, { stdio: ['ignore', 'pipe', 'pipe'] });
-	const stop = (): void => void child.kill();
-	process.once('exit', stop);
+	const kill = (): void => void child.kill();
+	process.once('exit', kill);
+	const gone = new Promise((resolve) => child.on('close', resolve));
+	async function stop(): Promise<void> {
+		process.off('exit', kill);
+		kill();
+		await gone;
+	}
+
 	return new Promise((resolve, reject) => {
 		let output = '';
 		let errors = '';
 		child.stderr.on('data', (chunk) => (errors += chunk));
 		child.stdout.on('data', (chunk) => {
 			const address = addressPattern.exec((output += chunk))?.[0];
-			if (address) resolve({ address, stop });
+			if (address) resolve({ address, pid: child.pid, stop });
 		});
 		child.on('error', reject);
 		child.on('close', () => reject(new Error(`${command} ended early:\n${output}${errors}`)));
@@ -32,6 +41,6 @@ export function startChild(
 }
 
 /** Serves the production build. */
-export function startServer(): Promise<Child> {
-	return startChild(process.execPath, [BIN, 'serve', '--port', '0'], /http:\/\/[\w.]+:\d+/);
+export function startServer(port = '0'): Promise<Child> {
+	return startChild(process.execPath, [BIN, 'serve', '--port', port], /http:\/\/[\w.]+:\d+/);
 }

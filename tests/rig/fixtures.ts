@@ -22,7 +22,11 @@ import { findChromium, findDbusDaemon } from './programs.ts';
 
 export { expect } from '@playwright/test';
 
-function skipUnless(condition: unknown, testInfo: TestInfo, reason: string): asserts condition {
+export function skipUnless(
+	condition: unknown,
+	testInfo: TestInfo,
+	reason: string
+): asserts condition {
 	if (!condition && process.env.CI) throw new Error(`${reason}, and in CI no test is skipped`);
 	testInfo.skip(!condition, reason);
 }
@@ -34,7 +38,7 @@ export const test = base.extend<{ needsChromium: void }, { serverAddress: string
 		async ({}, use) => {
 			const server = await startServer();
 			await use(server.address);
-			server.stop();
+			await server.stop();
 		},
 		{ scope: 'worker' }
 	],

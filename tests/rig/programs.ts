@@ -32,3 +32,11 @@ export function findChromium(): string | undefined {
 export function findDbusDaemon(): string | undefined {
 	return process.platform === 'linux' ? findOnPath('dbus-daemon') : undefined;
 }
+
+/** Where the tests unpack Debian's package, rather than install it and with it a service. */
+export const NATS_FOLDER = join(import.meta.dirname, '../../node_modules/.cache/nats-server');
+
+export function findNatsServer(): string | undefined {
+	const debians = ['/', NATS_FOLDER].map((root) => join(root, 'usr/sbin/nats-server'));
+	return findOnPath('nats-server') ?? debians.find(isFile);
+}

@@ -1,4 +1,4 @@
-import { createParty, type Party } from '#lib/party/party.ts';
+import { createParty, type Member, type Party } from '#lib/party/party.ts';
 import { createFight, type Colour, type EnemySetup, type Fight } from '#lib/rules/fight.ts';
 import type { Clock } from '#lib/clock.ts';
 import type { HostedTable, RunningFight } from '#lib/sharing/hosted-table.ts';
@@ -49,6 +49,10 @@ export class PlainGame implements HostedTable {
 
 	lineUp(hero: string, colour: Colour): void {
 		this.linedUp.set(hero, colour);
+	}
+
+	enlist(member: Member): void {
+		this.party = { ...this.party, members: [...this.party.members, member] };
 	}
 
 	startFight(enemies: EnemySetup[] = []): void {

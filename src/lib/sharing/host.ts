@@ -1,12 +1,13 @@
 import type { Clock } from '#lib/clock.ts';
 import { findMember } from '#lib/party/party.ts';
 import { Envelopes, type Signatures } from './envelope.ts';
+import { grant } from './grant.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { judge } from './judge.ts';
 import { HEARTBEAT_MS, MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
 import { parseMessage, reportSchema } from './message-schema.ts';
 import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
-import type { Intent, Report, Seat, View, Wish } from './messages.ts';
+import type { Intent, Report, Seat, View } from './messages.ts';
 import { RemoteCards } from './remote-cards.ts';
 import type { Room } from './room.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
@@ -162,7 +163,7 @@ export class Host {
 
 		const { party, live } = this.#table;
 		const before = live?.log.steps.at(-1);
-		this.#grant(seat, intent.wish);
+		grant(this.#table, seat, intent.wish);
 		const step = live?.log.steps.at(-1);
 		if (step && step !== before && party.runningFight !== undefined) {
 			const deed = { guest: seat.guest, id, fight: party.runningFight, t: step.t };
@@ -170,25 +171,6 @@ export class Host {
 		}
 		// The log is on its way to the disk, and the answer must not get there later.
 		this.#options.onChange();
-	}
-
-	#grant(seat: Seat, wish: Wish): void {
-		const table = this.#table;
-		switch (wish.want) {
-			case 'hero':
-				return void Object.assign(seat, { hero: wish.hero, coGm: undefined });
-			case 'co-gm':
-				return void (seat.coGm ??= 'asked');
-			case 'start-fight':
-				return table.startFight();
-			case 'end-fight':
-				return table.endFight();
-			case 'scan':
-				if (!table.live) return table.lineUp(wish.hero, wish.colour);
-				return table.live.feed({ kind: 'scan', hero: wish.hero, colour: wish.colour });
-			case 'command':
-				return table.live?.feed({ kind: 'command', command: wish.command, source: wish.source });
-		}
 	}
 
 	/** The room is stored at once and the log a moment later, so a reload can fall between the two. */

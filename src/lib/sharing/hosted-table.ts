@@ -1,5 +1,5 @@
 import type { Cards } from '#lib/cards/cards.ts';
-import type { Party } from '#lib/party/party.ts';
+import type { Member, Party } from '#lib/party/party.ts';
 import type { Colour, Fight } from '#lib/rules/fight.ts';
 import type { Log } from '#lib/table/history.ts';
 import type { Untimed } from '#lib/table/input.ts';
@@ -21,6 +21,8 @@ export interface HostedTable {
 	readonly live: RunningFight | undefined;
 	/** A card was scanned between fights. */
 	lineUp(hero: string, colour: Colour): void;
+	/** A co-GM has brought a newcomer into the fight. */
+	enlist(member: Member): void;
 	startFight(): void;
 	endFight(): void;
 }

@@ -227,6 +227,9 @@ describe('a co-GM', () => {
 		expect(fightAt(log, log.position)).toEqual(evening.game.table.fight);
 		expect([skipped, log.position, coGm.setbacks]).toEqual([20, 32, ['impossible']]);
 
+		coGm.say({ do: 'join', hero: 'emil', name: 'Emil', colour: 'red' });
+		evening.wait();
+		expect(evening.game.party.members.at(-1)).toEqual({ id: 'emil', name: 'Emil' });
 		coGm.wish({ want: 'end-fight' });
 		evening.wait();
 		coGm.wish({ want: 'start-fight' });

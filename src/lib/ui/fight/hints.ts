@@ -60,7 +60,7 @@ function differenceHint(live: LiveTable): Notice | undefined {
 	};
 }
 
-function deviceHint(game: Game, live: LiveTable, openCards: () => void): Notice | undefined {
+export function deviceHint(game: Game, live: LiveTable, openCards: () => void): Notice | undefined {
 	if (!game.isActive) return undefined;
 	const { party, sensors, tags, devices } = game;
 	const wearers = heroesIn(live.fight).flatMap(({ id }) => {

@@ -4,6 +4,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { cuePhaseChanges } from '../fight/cues.ts';
 	import FightScreen from '../fight/FightScreen.svelte';
+	import ShareMark from '../sharing/ShareMark.svelte';
 	import { getApp } from '../state/app.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import { settings } from '../state/settings.svelte.ts';
@@ -20,7 +21,7 @@
 </script>
 
 <FightScreen {live} hasShortcuts={settings.values.shortcuts} onend={() => app.endFight()}>
-	{#snippet status()}<SaveMark />{/snippet}
+	{#snippet status()}<ShareMark /><SaveMark />{/snippet}
 	{#snippet menu()}
 		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>
 		<a class="button" href={resolve('/display/?centre')} target="_blank">

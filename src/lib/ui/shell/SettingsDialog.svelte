@@ -3,6 +3,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
+	import BrokerSettings from '../sharing/BrokerSettings.svelte';
 	import { settings } from '../state/settings.svelte.ts';
 	import { updates } from '../state/updates.svelte.ts';
 
@@ -50,6 +51,7 @@
 			</label>
 		{/each}
 	</div>
+	<BrokerSettings />
 	<p class="soft">
 		{m.version({ version: build })}
 		{updates.worksOffline ? m.works_offline() : m.not_offline()}

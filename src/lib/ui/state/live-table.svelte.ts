@@ -35,10 +35,10 @@ export class LiveTable {
 		() => this.lastStep && describeStep(fightAt(this.log, this.position - 1), this.lastStep.events)
 	);
 
-	readonly #table: Table;
-	readonly #recorder: TraceRecorder;
 	readonly #clock: Clock;
-	readonly #zeroMs: number;
+	#table: Table;
+	#recorder: TraceRecorder;
+	#zeroMs: number;
 	#listeners: (() => void)[] = [];
 	#hasRuled = false;
 	#cancelTick: (() => void) | undefined;
@@ -80,6 +80,15 @@ export class LiveTable {
 
 	trace(): string {
 		return this.#recorder.write();
+	}
+
+	/** Becomes a copy of a table that runs elsewhere, `t` seconds into its fight. */
+	protected mirror(checkpoint: Checkpoint, t: number): void {
+		this.#table = new Table(checkpoint);
+		this.#recorder = new TraceRecorder(this.#table);
+		this.#zeroMs = this.#clock.now() - t * 1000;
+		this.#publish();
+		for (const listener of this.#listeners) listener();
 	}
 
 	#takeRuling(): boolean {

@@ -1,0 +1,43 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import CardsDialog from '../devices/CardsDialog.svelte';
+	import FightScreen from '../fight/FightScreen.svelte';
+	import { settings } from '../state/settings.svelte.ts';
+	import type { Visit } from './visit.svelte.ts';
+	import VisitBar from './VisitBar.svelte';
+
+	const { visit }: { visit: Visit } = $props();
+	let bar = $state<VisitBar>();
+	let showsCards = $state(false);
+</script>
+
+<VisitBar {visit} bind:this={bar} isOverlay={visit.table?.fight !== undefined} />
+{#if visit.table?.fight}
+	<FightScreen
+		live={visit.live}
+		hasShortcuts={settings.values.shortcuts}
+		onend={() => visit.guest.wish({ want: 'end-fight' })}
+	>
+		{#snippet status()}<small class="soft">{m.co_gm()}</small>{/snippet}
+		{#snippet menu()}<button onclick={() => bar?.openOptions()}>
+				{m.guest_options()}
+			</button>{/snippet}
+	</FightScreen>
+{:else}
+	<div class="stack">
+		<h1>{m.display_waiting()}</h1>
+		<button class="primary" onclick={() => visit.guest.wish({ want: 'start-fight' })}>
+			{m.start_fight()}
+		</button>
+		<button onclick={() => (showsCards = true)}>{m.sensors_and_tags()}</button>
+	</div>
+{/if}
+{#if showsCards}<CardsDialog onclose={() => (showsCards = false)} />{/if}
+
+<style>
+	div {
+		margin: auto;
+		padding: 1rem;
+		text-align: center;
+	}
+</style>

@@ -1,0 +1,48 @@
+<script lang="ts">
+	import { cardOf } from '#lib/cards/cards.ts';
+	import { m } from '#lib/messages/messages.js';
+	import HeroDevices from '../devices/HeroDevices.svelte';
+	import type { PhoneCard } from './phone-card.svelte.ts';
+	import { describeMotionProblem } from './sharing-words.ts';
+	import type { Visit } from './visit.svelte.ts';
+
+	interface Props {
+		visit: Visit;
+		phone: PhoneCard;
+		hero: string;
+		close: () => void;
+	}
+
+	const { visit, phone, hero, close }: Props = $props();
+	const { input } = $derived(cardOf(visit.live.cards, hero));
+
+	async function start(): Promise<void> {
+		await phone.start();
+		if (phone.isOn) close();
+	}
+
+	// A modal dialog takes touches even inside something inert.
+	$effect(() => (phone.isFaceDown ? close() : undefined));
+</script>
+
+<section class="stack">
+	<h3>{m.phone_title()}</h3>
+	<p class="soft">{m.phone_explained()}</p>
+	{#if phone.isOn}
+		<div class="pairs">
+			<button onclick={() => visit.live.say({ do: 'straight', hero })}>{m.this_straight()}</button>
+			<button onclick={() => phone.stop()}>{m.phone_stop()}</button>
+		</div>
+	{:else if input !== undefined && input !== 'pose'}
+		<p>{m.phone_has_sensor()}</p>
+	{:else}
+		<button class="primary" onclick={start}>{m.phone_start()}</button>
+	{/if}
+	<p class="problem" role="alert">{phone.problem && describeMotionProblem(phone.problem)}</p>
+</section>
+{#if !phone.isOn}
+	<section class="stack">
+		<h3>{m.sensors_and_tags()}</h3>
+		<HeroDevices {hero} />
+	</section>
+{/if}

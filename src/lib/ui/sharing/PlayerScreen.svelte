@@ -1,0 +1,74 @@
+<script lang="ts">
+	import { onDestroy, untrack } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import type { Member } from '#lib/party/party.ts';
+	import { findHero } from '#lib/rules/fight.ts';
+	import CardsDialog from '../devices/CardsDialog.svelte';
+	import { deviceHint } from '../fight/hints.ts';
+	import ResultPrompt from '../fight/ResultPrompt.svelte';
+	import { keepAwake } from '../kit/wake-lock.ts';
+	import { settings } from '../state/settings.svelte.ts';
+	import { PhoneCard } from './phone-card.svelte.ts';
+	import PlayerOptions from './PlayerOptions.svelte';
+	import PlayerTurn from './PlayerTurn.svelte';
+	import type { Visit } from './visit.svelte.ts';
+	import VisitBar from './VisitBar.svelte';
+
+	const { visit, member }: { visit: Visit; member: Member } = $props();
+	const { live, game } = untrack(() => visit);
+	const phone = untrack(() => new PhoneCard(visit, member.id));
+	onDestroy(() => phone.stop());
+
+	let showsCards = $state(false);
+	const isFighting = $derived(visit.table?.fight !== undefined);
+	const hero = $derived(isFighting ? findHero(live.fight, member.id) : undefined);
+	const hint = $derived(deviceHint(game, live, () => (showsCards = true)));
+
+	$effect(() => (settings.values.keepAwake || phone.isOn ? keepAwake() : undefined));
+</script>
+
+<!-- A screen that lies on the table, or in a turning hand, feels touches that nobody meant. -->
+<div class="player" inert={phone.isFaceDown}>
+	<VisitBar {visit}>
+		{#snippet options(close)}<PlayerOptions {visit} {phone} hero={member.id} {close} />{/snippet}
+	</VisitBar>
+	{#if hero}
+		<PlayerTurn {visit} {hero} isPhoneCard={phone.isOn} />
+	{:else}
+		<div class="stack waiting">
+			<h1>{member.name}</h1>
+			<p class="soft">{isFighting ? m.player_not_in_fight() : m.player_no_fight()}</p>
+		</div>
+	{/if}
+	{#if hint}
+		<div class="row hint">
+			<p class="grow problem">{hint.text}</p>
+			{#if hint.action}<button onclick={hint.action.run}>{hint.action.label}</button>{/if}
+		</div>
+	{/if}
+	{#if !phone.isFaceDown && showsCards}<CardsDialog onclose={() => (showsCards = false)} />{/if}
+	{#if !phone.isFaceDown && hero && game.scans.picked}
+		<ResultPrompt {live} {hero} onclose={() => (game.scans.picked = undefined)} />
+	{/if}
+</div>
+
+<style>
+	.player {
+		display: flex;
+		flex: 1;
+		flex-direction: column;
+	}
+
+	.waiting {
+		margin: auto;
+		padding: 1rem;
+		font-size: 1.4rem;
+		text-align: center;
+	}
+
+	.hint {
+		order: -1;
+		padding: 0.3rem 0.75rem;
+		font-size: 0.85rem;
+	}
+</style>

@@ -1,0 +1,131 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import type { Hero } from '#lib/rules/fight.ts';
+	import type { Result } from '#lib/rules/results.ts';
+	import { rollerOf } from '#lib/sharing/messages.ts';
+	import RollButtons from '../fight/RollButtons.svelte';
+	import { describeDifference, describeRoll, describeStanding } from '../fight/seat-words.ts';
+	import TurnBanner from '../fight/TurnBanner.svelte';
+	import Card from '../kit/Card.svelte';
+	import PartyStrip from './PartyStrip.svelte';
+	import type { Visit } from './visit.svelte.ts';
+
+	const BUZZ_MS = [150, 80, 150];
+
+	const { visit, hero, isPhoneCard }: { visit: Visit; hero: Hero; isPhoneCard: boolean } = $props();
+	const { live } = $derived(visit);
+	const isNow = $derived(live.order.now.some(({ id }) => id === hero.id));
+	const turn = $derived(isNow ? live.fight.round : undefined);
+	const difference = $derived(describeDifference(live, hero));
+	const isWaiting = $derived(visit.pending.some(({ wish }) => rollerOf(wish) !== undefined));
+
+	function roll(result: Result): void {
+		visit.dismissSetback();
+		// A second press while the first is on its way is impatience, not another roll.
+		if (!isWaiting) live.say({ do: 'roll', hero: hero.id, result });
+	}
+
+	$effect(() => {
+		if (turn !== undefined && 'vibrate' in navigator) navigator.vibrate(BUZZ_MS);
+	});
+</script>
+
+<div class="frame">
+	<div class="turn">
+		<section class={['mine', { now: isNow }]} aria-label={hero.name}>
+			<p class="name one-line call" aria-live="polite">{isNow ? m.your_turn() : hero.name}</p>
+			<div class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></div>
+			<p class={['one-line', difference ? 'problem' : 'soft']}>
+				{isNow ? `${hero.name},` : ''}
+				{hero.colour === 'green' ? m.colour_green() : m.colour_red()} ·
+				{difference ?? describeStanding(live, hero)}
+				{isPhoneCard ? `· ${m.phone_is_card()}` : ''}
+			</p>
+		</section>
+		<div class="order">
+			<p class="round">{m.round_number({ round: live.fight.round })}</p>
+			<TurnBanner fight={live.fight} />
+			<PartyStrip fight={live.fight} />
+		</div>
+		<div class="buttons">
+			<RollButtons
+				meaning={isWaiting ? m.player_sending() : describeRoll(live, hero)}
+				isLit={isNow && !isWaiting}
+				onroll={roll}
+			/>
+		</div>
+	</div>
+</div>
+
+<style>
+	.frame {
+		container: screen / size;
+		flex: 1;
+		min-height: 18rem;
+	}
+
+	.turn {
+		--edge: 0.5rem;
+		--banner-height: clamp(2.2rem, 7cqh, 5rem);
+		display: grid;
+		grid-template: 'order' auto 'mine' 1fr 'buttons' auto / 1fr;
+		gap: 0.5rem;
+		height: 100%;
+		padding-block: 0.4rem max(0.6rem, env(safe-area-inset-bottom));
+
+		@container screen (aspect-ratio > 1.1) {
+			--edge: 1.25rem;
+			--banner-height: 14cqh;
+			grid-template: 'mine order' 1fr 'mine buttons' auto / 1fr 1fr;
+			column-gap: 0;
+			padding-block: 3cqh;
+		}
+	}
+
+	.mine {
+		display: grid;
+		grid-area: mine;
+		grid-template: auto 1fr auto / 1fr;
+		margin-inline: var(--edge);
+		padding: 0.4rem 0.5rem 0.6rem;
+		border: 3px solid var(--line);
+		border-radius: 18px;
+		text-align: center;
+	}
+
+	.now {
+		border-color: var(--gold);
+		background: var(--lit);
+
+		.call {
+			color: var(--gold);
+		}
+	}
+
+	.call {
+		font-size: clamp(1.6rem, 12cqmin, 4.2rem);
+	}
+
+	.picture {
+		--card-size: 92cqmin;
+		container-type: size;
+		display: grid;
+		place-content: center;
+	}
+
+	.order {
+		container-type: inline-size;
+		grid-area: order;
+	}
+
+	.round {
+		padding: 0 calc(var(--edge) + 0.25rem) 0.2rem;
+		font-weight: 700;
+	}
+
+	.buttons {
+		grid-area: buttons;
+		padding-inline: var(--edge);
+		font-size: clamp(1.2rem, 6.5cqmin, 2.2rem);
+	}
+</style>

@@ -1,0 +1,42 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import Dialog from '../kit/Dialog.svelte';
+	import { getApp } from '../state/app.svelte.ts';
+	import BrokerSettings from './BrokerSettings.svelte';
+	import { findRootForGuests } from './brokers.ts';
+	import { loadHosting, sharing } from './entry.svelte.ts';
+	import GuestList from './GuestList.svelte';
+	import JoinCode from './JoinCode.svelte';
+	import { describeShareProblem } from './sharing-words.ts';
+
+	const { onclose }: { onclose: () => void } = $props();
+	const { hosting } = $derived(sharing);
+	const root = findRootForGuests();
+	void loadHosting(getApp()).then((loaded) => (loaded.host ? undefined : loaded.open()));
+
+	function stop(): void {
+		hosting?.close();
+		onclose();
+	}
+</script>
+
+<Dialog title={m.share_title()} {onclose}>
+	{#if hosting?.host && hosting.invitation}
+		{#await root then root}<JoinCode {root} invitation={hosting.invitation} />{/await}
+		{#if hosting.isTooLarge}<p class="problem">{m.share_too_large()}</p>{/if}
+		<GuestList {hosting} host={hosting.host} />
+		<div class="stack">
+			<div class="pairs">
+				<button onclick={() => hosting.open()}>{m.share_new_link()}</button>
+				<button onclick={stop}>{m.share_stop()}</button>
+			</div>
+			<p class="soft">{m.share_new_link_explained()}</p>
+		</div>
+	{:else if hosting?.problem}
+		<p class="problem" role="alert">{describeShareProblem(hosting.problem)}</p>
+		<BrokerSettings isOpen />
+		<button class="primary" onclick={() => hosting.open()}>{m.try_again()}</button>
+	{:else}
+		<p role="status">{m.guest_connecting()}</p>
+	{/if}
+</Dialog>

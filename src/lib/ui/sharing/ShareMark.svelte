@@ -1,0 +1,25 @@
+<script lang="ts">
+	import { m } from '#lib/messages/messages.js';
+	import { sharing } from './entry.svelte.ts';
+
+	const { hosting } = $derived(sharing);
+</script>
+
+{#if hosting?.host}
+	{#if hosting.connection === 'up'}
+		<small class="soft">
+			{m.share_mark({ count: hosting.guests.filter((guest) => guest.isPresent).length })}
+		</small>
+	{:else}
+		<small class="problem">{m.share_mark_offline()}</small>
+	{/if}
+{/if}
+
+<style>
+	small {
+		flex: none;
+		max-width: 6em;
+		font-size: smaller;
+		text-align: end;
+	}
+</style>

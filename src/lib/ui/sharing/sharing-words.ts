@@ -1,0 +1,54 @@
+import type { MotionProblem } from '#lib/devices/phone/web-motion.ts';
+import { m } from '#lib/messages/messages.js';
+import type { GuestStatus } from '#lib/sharing/guest.ts';
+import type { ShareProblem } from './brokers.ts';
+import type { VisitSetback } from './visit.svelte.ts';
+
+export function describeShareProblem(problem: ShareProblem): string {
+	return {
+		unreachable: m.broker_unreachable,
+		refused: m.broker_refused,
+		silent: m.broker_silent,
+		'bad-address': m.broker_bad_address,
+		insecure: m.broker_insecure,
+		'none-here': m.broker_none_here
+	}[problem]();
+}
+
+export function describeStatus(status: GuestStatus): string {
+	return {
+		live: m.guest_live,
+		connecting: m.guest_connecting,
+		offline: m.guest_offline,
+		refused: m.guest_refused,
+		'host-away': m.guest_host_away,
+		full: m.guest_full,
+		closed: m.guest_closed,
+		'other-version': m.guest_other_version
+	}[status]();
+}
+
+export function describeSetback(setback: VisitSetback): string {
+	return {
+		'round-passed': m.setback_round_passed,
+		overtaken: m.setback_overtaken,
+		'no-fight': m.setback_no_fight,
+		paused: m.setback_paused,
+		'hero-taken': m.setback_hero_taken,
+		'not-allowed': m.setback_not_allowed,
+		impossible: m.setback_impossible,
+		lost: m.setback_lost,
+		'too-many': m.setback_too_many,
+		unconfirmed: m.setback_unconfirmed,
+		'foreign-card': m.setback_foreign_card,
+		'scan-not-sent': m.setback_scan_not_sent
+	}[setback]();
+}
+
+export function describeMotionProblem(problem: MotionProblem): string {
+	return {
+		'insecure-origin': m.motion_insecure,
+		refused: m.motion_refused,
+		unsupported: m.motion_unsupported
+	}[problem]();
+}

@@ -1,0 +1,48 @@
+import { expect, type Browser, type BrowserContextOptions, type Locator } from '@playwright/test';
+import { Screen } from './screen.ts';
+
+const PHONE = { viewport: { width: 360, height: 740 } };
+
+/** Shares the host's table, if it is not shared yet, and reads the join link. */
+export async function readJoinLink(host: Screen): Promise<string> {
+	await host.fromMenu('Share');
+	const link = await host.dialog.getByLabel('Join link', { exact: true }).inputValue();
+	await closeSharing(host);
+	return link;
+}
+
+export async function closeSharing(host: Screen): Promise<void> {
+	await host.closeDialog();
+	await host.closeDialog();
+}
+
+/** The join page in English. */
+export class GuestScreen extends Screen {
+	/** On a device of its own. */
+	static async open(
+		browser: Browser,
+		link: string,
+		options: BrowserContextOptions = PHONE
+	): Promise<GuestScreen> {
+		const guest = new GuestScreen(await browser.newPage(options));
+		await guest.page.goto(link);
+		return guest;
+	}
+
+	get connection(): Locator {
+		return this.page.getByRole('status', { name: 'Connection' });
+	}
+
+	async pick(hero: string): Promise<void> {
+		await this.press(hero);
+		await expect(this.page.getByRole('region', { name: hero })).toBeVisible();
+	}
+
+	touch(result: 'Success' | 'Failure'): Promise<void> {
+		return this.press(new RegExp(`^${result}`));
+	}
+
+	async expectConnected(): Promise<void> {
+		await expect(this.connection).toHaveText('Connected to the table');
+	}
+}
