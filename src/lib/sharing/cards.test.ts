@@ -109,3 +109,12 @@ test('the host’s own sensor comes first', () => {
 	perform('flip');
 	expect(evening.cards.Alda).toBe('G');
 });
+
+test('a second tab, which has no link to the sensor, does not disturb the first', () => {
+	const { evening, guest, known } = followCard();
+	const other = evening.join('other tab', { secretKey: guest.secretKey });
+	other.cards.attach('Alda', { input: 'witmotion' }, { colour: 'red', sideways: false });
+	other.cards.setLink('Alda', false);
+	evening.wait();
+	expect([other.seat.hero, known().linkLost]).toEqual(['Alda', undefined]);
+});

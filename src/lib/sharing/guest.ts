@@ -1,5 +1,6 @@
 import { meaningOfRoll } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
+import { randomId } from '#lib/random-id.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import { CardRelay } from './card-relay.ts';
 import { Envelopes, type Signatures } from './envelope.ts';
@@ -32,6 +33,7 @@ export interface GuestOptions {
 	connect: Connect;
 	clock: Clock;
 	onChange(): void;
+	onGranted?(wish: Wish): void;
 	onSetback(setback: Setback): void;
 	signatures?: Signatures;
 }
@@ -46,6 +48,7 @@ export class Guest {
 	readonly #options: GuestOptions;
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
+	readonly #tab = randomId();
 	#connection: Connection | undefined;
 	#connectedAtMs = 0;
 	#isOtherVersion = false;
@@ -158,6 +161,7 @@ export class Guest {
 		const report: Report = {
 			version: PROTOCOL_VERSION,
 			seq: this.#nextSeq(),
+			tab: this.#tab,
 			saw: this.view?.seq ?? 0,
 			hello: this.status !== 'live',
 			intents: [...this.pending],
@@ -201,7 +205,9 @@ export class Guest {
 		const floor = this.view?.table ? (seat?.floor ?? 0) : Infinity;
 		const unanswered: Intent[] = [];
 		for (const intent of this.pending) {
-			if (seat?.answers.some(({ id }) => id === intent.id)) this.#accepted.push(intent.id);
+			const answer = seat?.answers.find(({ id }) => id === intent.id);
+			if (answer && !answer.refusal) this.#options.onGranted?.(intent.wish);
+			if (answer) this.#accepted.push(intent.id);
 			else if (intent.id <= floor) setbacks.push('unconfirmed');
 			else unanswered.push(intent);
 		}

@@ -123,7 +123,7 @@ export class Host {
 		seat.heard = report.seq;
 		this.#heardAtMs.set(seat, nowMs);
 		for (const card of report.cards) {
-			if (findMember(this.#table.party, card.hero)) this.#cards.hear(seat, card, nowMs);
+			if (findMember(this.#table.party, card.hero)) this.#cards.hear(seat, report.tab, card, nowMs);
 		}
 		const cardsBefore = this.#table.live?.cards;
 		this.#cards.sync(this.#table.live, this.#room.seats, nowMs);

@@ -47,6 +47,7 @@ const cardReport = v.object({
 export const reportSchema: Schema<Report> = v.object({
 	version,
 	seq: count,
+	tab: recordId,
 	saw: count,
 	hello: v.boolean(),
 	intents: intentsSchema,

@@ -43,6 +43,8 @@ export interface CardReport {
 export interface Report {
 	version: typeof PROTOCOL_VERSION;
 	seq: number;
+	/** Tells apart the tabs of one device, which share its key but not its sensors. */
+	tab: string;
 	/** The `seq` of the latest view that the guest has. */
 	saw: number;
 	/** The guest is not sure that its view is current, and wants one at once. */

@@ -6,6 +6,7 @@ import type { CardReport, FightView, Seat } from './messages.ts';
 
 interface Feed {
 	seat: Seat;
+	tab: string;
 	card: CardReport;
 	heardAtMs: number;
 	/** The `seq` of the latest rest that the fight has been given. */
@@ -22,13 +23,14 @@ export class RemoteCards {
 		);
 	}
 
-	hear(seat: Seat, card: CardReport, nowMs: number): void {
+	hear(seat: Seat, tab: string, card: CardReport, nowMs: number): void {
 		if (!mayActFor(seat, card.hero)) return;
 		const feed = this.#feeds.get(card.hero);
-		// Of two devices that follow one card, the first keeps it for as long as it can see it.
-		if (feed && feed.seat !== seat && (isUp(feed, nowMs) || card.link !== 'up')) return;
-		const given = feed?.seat === seat ? feed.given : undefined;
-		this.#feeds.set(card.hero, { seat, card, heardAtMs: nowMs, given });
+		const isSame = feed?.seat === seat && feed.tab === tab;
+		// Of two devices or tabs that follow one card, the first keeps it for as long as it can see it.
+		if (feed && !isSame && (isUp(feed, nowMs) || card.link !== 'up')) return;
+		const given = isSame ? feed.given : undefined;
+		this.#feeds.set(card.hero, { seat, tab, card, heardAtMs: nowMs, given });
 	}
 
 	/** Brings the fight in line with what the guests in `seats` have reported. */

@@ -24,7 +24,7 @@ function rollReport(evening, hero) {
 	const wish = { want: 'command', command: { do: 'roll', hero, result: 'failure' } };
 	const id = evening.clock.now() + 1000;
 	const intents = [{ id, wish, fight: 'f1', round: 1, meaning: 'action' }];
-	return { version: 1, seq: id, saw: 0, hello: false, intents, cards: [] };
+	return { version: 1, seq: id, tab: 'tab', saw: 0, hello: false, intents, cards: [] };
 }
 
 function send({ broker, room }, envelopes, leaf, message) {

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { cardOf } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import { findCard, hasTags } from '#lib/party/tags.ts';
@@ -9,6 +10,7 @@
 	const game = getGame();
 	const member = $derived(findMember(game.party, hero));
 	const sensor = $derived(game.sensors.of(member));
+	const card = $derived(game.live && cardOf(game.live.cards, hero));
 </script>
 
 {#if member?.sensor && game.isActive}
@@ -25,6 +27,12 @@
 				? m.link_up()
 				: m.battery({ percent: Math.round(sensor.battery) })}
 		{/if}
+	</span>
+{:else if card?.input !== undefined && game.isActive}
+	<!-- Another device of a shared table follows this card. -->
+	<span class={{ problem: card.linkLost }}>
+		<Icon name="sensor" /><span class="unseen">{m.sensor()}</span>
+		{card.linkLost ? m.link_lost() : m.link_up()}
 	</span>
 {/if}
 {#if hasTags(findCard(game.party.tagCards, { kind: 'hero', id: hero }))}

@@ -27,7 +27,7 @@
 			// First of all, so that neither a reload nor Back finds the scan again.
 			replaceState(resolve('/scan/'), {});
 			const outcome = await deliverScan(app, href);
-			if (outcome.ok && (app.game.isActive || !(await isTableOwned()))) {
+			if (outcome?.ok && (app.game.isActive || !(await isTableOwned()))) {
 				return goto(resolve('/'), { replaceState: true });
 			}
 			delivery = outcome;

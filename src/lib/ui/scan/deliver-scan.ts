@@ -6,6 +6,7 @@ import type { Side } from '#lib/party/tags.ts';
 import { postScan } from '#lib/storage/scan-inbox.ts';
 import { openTabChannel } from '#lib/storage/tabs.ts';
 import { nameOwner } from '#lib/words/owners.ts';
+import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
 import type { App } from '../state/app.svelte.ts';
 
 export type ScanProblem =
@@ -20,11 +21,20 @@ export interface Delivery {
 
 const tellTabs = openTabChannel(() => undefined);
 
-/** Every scan that comes as a URL goes through here, on its way to the tab that runs the fight. */
-export async function deliverScan(app: App, url: string): Promise<Outcome<Delivery, ScanProblem>> {
+/**
+ * Every scan that comes as a URL goes through here, on its way to the tab that runs the fight. Gives
+ * nothing for one that went to a table that this device has joined, whose page has then taken over.
+ */
+export async function deliverScan(
+	app: App,
+	url: string
+): Promise<Outcome<Delivery, ScanProblem> | undefined> {
 	const tag = parseTagUrl(url);
 	if (!tag.ok) return tag;
-	return deliverOnThisDevice(app, url);
+	const here = await deliverOnThisDevice(app, url);
+	if (here.ok || here.problem !== 'unknown-card' || !isStored(INVITATION_KEY)) return here;
+	const { visits } = await import('../sharing/visits.svelte.ts');
+	return (await visits.scan(url)) ? undefined : here;
 }
 
 async function deliverOnThisDevice(

@@ -6,7 +6,7 @@ import { deliverScan, describeScanProblem } from './deliver-scan.ts';
 /** The installed app was asked to open `url`. Loading a page would drop the sensors' links. */
 export async function takeLaunch(app: App, url: string): Promise<void> {
 	const delivery = await deliverScan(app, url);
-	if (delivery.ok) return;
+	if (!delivery || delivery.ok) return;
 	if (delivery.problem !== 'foreign') app.game.notices.show(describeScanProblem(delivery.problem));
 	// eslint-disable-next-line svelte/no-navigation-without-resolve -- The URL is absolute.
 	else if (url !== appRoot()) await goto(url);

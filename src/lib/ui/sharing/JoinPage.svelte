@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { afterNavigate } from '$app/navigation';
 	import { m } from '#lib/messages/messages.js';
 	import Page from '../shell/Page.svelte';
 	import VisitScreen from './VisitScreen.svelte';
@@ -6,6 +7,7 @@
 
 	const enter = (): void => void visits.enter(location.hash);
 	enter();
+	afterNavigate(enter);
 </script>
 
 <!-- A browser that reuses this tab for a new link changes only the fragment. -->

@@ -7,7 +7,7 @@ import { invitationSchema, type Invitation } from '#lib/sharing/invitation.ts';
 import { keySchema, newKey } from '#lib/sharing/keys.ts';
 import { SILENCE_MS } from '#lib/sharing/limits.ts';
 import { intentsSchema } from '#lib/sharing/message-schema.ts';
-import type { Intent, Seat, View } from '#lib/sharing/messages.ts';
+import type { Intent, Seat, View, Wish } from '#lib/sharing/messages.ts';
 import { realDevices } from '../state/devices.ts';
 import { Game } from '../state/game.svelte.ts';
 import { connectTo } from './brokers.ts';
@@ -66,6 +66,7 @@ export class Visit {
 			connect: connectTo(broker),
 			clock: devices.clock,
 			onChange: () => this.#show(),
+			onGranted: (wish) => this.#confirmScan(wish),
 			onSetback: (setback) => (this.setback = setback)
 		});
 		this.live = new RemoteTable(this.guest, devices.clock);
@@ -113,8 +114,18 @@ export class Visit {
 	leave(): void {
 		this.standUp();
 		this.stop();
-		stored.invitation.write(undefined);
+		this.#forgetInvitation();
 		stored.pending.write(undefined);
+	}
+
+	/** Another tab may have joined another table since. */
+	#forgetInvitation(): void {
+		const isMine = stored.invitation.read()?.roomKey === this.invitation.roomKey;
+		if (isMine) stored.invitation.write(undefined);
+	}
+
+	#confirmScan(wish: Wish): void {
+		if (wish.want === 'scan') this.game.scans.confirm({ kind: 'hero', id: wish.hero }, wish.colour);
 	}
 
 	#setWatching(watches: boolean): void {
@@ -147,7 +158,10 @@ export class Visit {
 	#followView(): void {
 		const table = (this.table = this.guest.view?.table);
 		const seat = (this.seat = this.guest.seat);
-		if (!table) return this.game.seat(this.game.party, undefined, false);
+		if (!table) {
+			this.#forgetInvitation();
+			return this.game.seat(this.game.party, undefined, false);
+		}
 		this.live.refresh();
 		const seated = JSON.stringify([table.party, seat?.hero, seat?.coGm]);
 		if (seated === this.#seated) return;

@@ -1,3 +1,5 @@
+import { goto } from '$app/navigation';
+import { resolve } from '$app/paths';
 import { parseJoinLink, type LinkProblem } from '#lib/sharing/invitation.ts';
 import { checkAddress } from './brokers.ts';
 import { Visit } from './visit.svelte.ts';
@@ -20,6 +22,14 @@ class Visits {
 			this.current = new Visit(invitation);
 		}
 		return this.current;
+	}
+
+	/** Hands a scanned URL to the table last joined, and shows it. Returns whether there is one. */
+	async scan(url: string): Promise<boolean> {
+		const visit = this.enter();
+		visit?.scan(url);
+		if (visit) await goto(resolve('/join/'), { replaceState: true });
+		return visit !== undefined;
 	}
 
 	leave(): void {

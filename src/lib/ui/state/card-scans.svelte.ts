@@ -43,7 +43,7 @@ export class CardScans {
 		else if (owner.kind === 'enemies-done' && enemiesAreDone(live.fight)) {
 			notices.show(m.scan_enemies_already_done());
 		} else live.say({ do: owner.kind }, 'tag');
-		if (live.lastStep !== lastStep) this.#confirm(owner, side);
+		if (live.lastStep !== lastStep) this.confirm(owner, side);
 	}
 
 	#beforeFight(owner: Owner, side: Side): void {
@@ -52,7 +52,7 @@ export class CardScans {
 		lineup.show(owner.id, side);
 		const name = nameOwner(party, owner);
 		notices.show(side === 'green' ? m.scan_starts_green({ name }) : m.scan_starts_red({ name }));
-		this.#confirm(owner, side);
+		this.confirm(owner, side);
 	}
 
 	#scanHero(live: LiveTable, owner: Owner & { kind: 'hero' }, side: Side, age: number): void {
@@ -62,7 +62,7 @@ export class CardScans {
 		}
 		if (side !== 'any') return live.feed({ kind: 'scan', hero: owner.id, colour: side, age });
 		this.picked = owner.id;
-		this.#confirm(owner, side);
+		this.confirm(owner, side);
 	}
 
 	#scanEnemy(live: LiveTable, name: string): void {
@@ -72,7 +72,8 @@ export class CardScans {
 		live.say({ do: 'attack', enemy: enemy.id, results: {} }, 'tag');
 	}
 
-	#confirm(owner: Owner, side: Side): void {
+	/** Public for a guest, whose scan counts only once the host has answered. */
+	confirm(owner: Owner, side: Side): void {
 		const { party, devices } = this.#game;
 		this.accepted = { name: nameOwner(party, owner), side };
 		this.#cancelTimer?.();
