@@ -6,7 +6,7 @@ export default defineConfig({
 	globalSetup: './tests/rig/install-programs.ts',
 	forbidOnly: Boolean(process.env.CI),
 	// Journeys spend most of their time waiting for cards that move in real time.
-	workers: 2,
+	workers: 3,
 	// No test is timed; these only keep a busy machine from failing one.
 	timeout: 120_000,
 	expect: { timeout: 15_000 },

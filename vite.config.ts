@@ -28,6 +28,7 @@ export default defineConfig({
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {
 		include: ['{src,firmware-protocol}/**/*.test.ts'],
+		maxWorkers: '100%',
 		// No test is timed; this only keeps a busy machine from failing the long property tests.
 		testTimeout: 60_000,
 		expect: { requireAssertions: true }

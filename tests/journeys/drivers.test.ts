@@ -7,34 +7,16 @@ import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { expect, radioTest as test } from '../rig/fixtures.ts';
 import { VirtualPuck } from '../rig/puck/virtual-puck.ts';
+import { chooseSensor, move, pairSensor } from '../support/guided-pairing.ts';
 import { Screen } from '../support/screen.ts';
 
 const FIRMWARE = new URL('../../firmware-protocol/puck/greenside.js', import.meta.url);
 
-const move = (card, how) => card.perform(how, Date.now() / 1000 + 0.5);
-
-async function chooseForAlda(page, bluetooth, device) {
+async function startWith(page, bluetooth, device, card) {
 	const screen = new Screen(page);
 	await screen.gather('Alda, Bren');
-	await screen.openHero('Alda');
-	await screen.press('Add sensor');
-	await bluetooth.choose(page, device, () => screen.press('Choose the sensor'));
-	return screen;
-}
-
-/** Without a `card` to flip, the sensor needs no calibration. */
-async function startWith(page, bluetooth, device, card) {
-	const screen = await chooseForAlda(page, bluetooth, device);
-	await screen.press('It lies green side up');
-	for (const prompt of card ? ['Now flip it over an edge', 'Now flip it back'] : []) {
-		await expect(page.getByText(prompt)).toBeVisible();
-		move(card, 'flip');
-	}
-	await screen.press('Done');
-	await screen.closeDialog();
+	await pairSensor(screen, bluetooth, { hero: 'Alda', device, card });
 	await screen.start();
-	// A fight takes a card's first pose as how it lay at the start. Repeat it now, not in a second.
-	if (!card) device.peripheral.set({});
 	return screen;
 }
 
@@ -77,6 +59,7 @@ test('a micro:bit reports a flip and a button', async ({ page, bluetooth }) => {
 	const screen = await startWith(page, bluetooth, device, card);
 	const moves = { flip: () => move(card, 'flip'), act: () => device.peripheral.press('B') };
 	await expectFailureThenAction(screen, moves);
+	await expect(screen.seat('Alda')).toContainText('connected');
 });
 
 test('a card of the State profile plays, and is lit for its turn', async ({ page, bluetooth }) => {
@@ -103,6 +86,9 @@ test('a sensor that went out of range comes back untouched', async ({ page, blue
 
 test('a Puck.js from the shop is said to need the firmware', async ({ page, bluetooth }) => {
 	const puck = bluetooth.add(new VirtualPuck(new VirtualCard({ seed: 1 })));
-	await chooseForAlda(page, bluetooth, puck);
+	const screen = new Screen(page);
+	await screen.gather('Alda');
+	await screen.openHero('Alda');
+	await chooseSensor(screen, bluetooth, puck);
 	await expect(page.getByText('does not have the Greenside firmware')).toBeVisible();
 });

@@ -5,7 +5,7 @@ import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { expect, radioTest } from '../rig/fixtures.ts';
 import { PhoneRig } from '../rig/phone-rig.ts';
 import { GuestScreen, readJoinLink } from '../support/guest-screen.ts';
-import { move } from '../support/guided-pairing.ts';
+import { calibrate, chooseSensor, move } from '../support/guided-pairing.ts';
 import { plant } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
 
@@ -66,15 +66,8 @@ test('a player’s and a co-GM’s phone are the radio', async ({ nfc, bluetooth
 	const card = new VirtualCard({ seed: 7 });
 	const device = bluetooth.add(new VirtualWitMotion(card));
 	await guest.fromMenu('Sensors and tags');
-	await guest.press('Add sensor', page.getByRole('region', { name: 'Bren' }));
-	await bluetooth.choose(page, device, () => guest.press('Choose the sensor'));
-	await guest.press('It lies green side up');
-	for (const prompt of ['Now flip it over an edge', 'Now flip it back']) {
-		await expect(page.getByText(prompt)).toBeVisible();
-		move(card, 'flip');
-	}
-	await guest.press('Done');
-	await guest.closeDialog();
+	await chooseSensor(guest, bluetooth, device, page.getByRole('region', { name: 'Bren' }));
+	await calibrate(guest, card);
 	move(card, 'flip-and-turn');
 	await host.expectCards({ Bren: 'RT' });
 	device.setFaults({ outOfRange: true });

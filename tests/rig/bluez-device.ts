@@ -1,4 +1,4 @@
-import { setImmediate } from 'node:timers/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { unlessAborted } from '#lib/devices/bluetooth/queue.ts';
 import type { GattEntry } from '#lib/simulator/radio/peripheral.ts';
 import type { VirtualConnection, VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
@@ -9,6 +9,8 @@ export const ADAPTER_PATH = '/org/bluez/hci0';
 const CLIENT_CONFIGURATION = '00002902-0000-1000-8000-00805f9b34fb';
 /** Before version 140, Chromium cannot cancel a connect, and waits for BlueZ to give it up. */
 const CONNECT_TIMEOUT_MS = 15_000;
+/** Chromium takes replies and signals by different ways, and may reorder those that come together. */
+const FAILURES_ARRIVE_MS = 100;
 
 /** A virtual device, as BlueZ would show it on D-Bus. Its id is its MAC address. */
 export class BluezDevice {
@@ -18,6 +20,7 @@ export class BluezDevice {
 	/** Of the connection, or of the attempt at one. Aborting it fails the calls that still wait. */
 	#life = new AbortController();
 	#advertisements = 0;
+	#tornDown = Promise.resolve();
 
 	constructor(bus: PrivateBus, device: VirtualDevice) {
 		this.#bus = bus;
@@ -53,6 +56,7 @@ export class BluezDevice {
 	}
 
 	async #connect(): Promise<void> {
+		await this.#tornDown;
 		const life = (this.#life = new AbortController());
 		const values = new Map<string, Buffer>();
 		const connecting = this.#device.connect({
@@ -110,12 +114,16 @@ export class BluezDevice {
 	}
 
 	/** Chromium also asks for this when the link is gone already. */
-	async #disconnect(): Promise<void> {
+	#disconnect(): Promise<void> {
+		return (this.#tornDown = this.#tearDown());
+	}
+
+	async #tearDown(): Promise<void> {
 		this.#device.disconnect();
 		// The waiting calls must fail first. If a characteristic vanishes under a write, Chromium
 		// answers no further Bluetooth call from that page.
 		this.#life.abort();
-		await setImmediate();
+		await sleep(FAILURES_ARRIVE_MS);
 		this.#bus.set(this.#path, { ServicesResolved: ['b', false] });
 		this.#bus.set(this.#path, { Connected: ['b', false] });
 		this.#bus.remove(`${this.#path}/`);

@@ -1,4 +1,4 @@
-import { expect } from '@playwright/test';
+import { expect, type Locator } from '@playwright/test';
 import type { Move, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import type { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import type { VirtualTag } from '#lib/simulator/radio/virtual-tag-reader.ts';
@@ -13,24 +13,39 @@ export function move(card: VirtualCard, how: Move): void {
 	card.perform(how, Date.now() / 1000 + LEAD_S);
 }
 
-/** From the start page. Without a `card` to flip, the sensor needs no calibration. */
+/** `within` holds the hero's "Add sensor" button, where there are several. */
+export async function chooseSensor(
+	screen: Screen,
+	bluetooth: BluetoothRig,
+	device: VirtualDevice,
+	within?: Locator
+): Promise<void> {
+	await screen.press('Add sensor', within);
+	await bluetooth.choose(screen.page, device, () => screen.press('Choose the sensor'));
+}
+
+/** Without a `card` to flip, the sensor needs no calibration. */
+export async function calibrate(screen: Screen, card?: VirtualCard): Promise<void> {
+	await screen.press('It lies green side up');
+	if (card) {
+		for (const prompt of ['Now flip it over an edge', 'Now flip it back']) {
+			await screen.page.getByText(prompt).waitFor();
+			move(card, 'flip');
+		}
+	}
+	await screen.press('Done');
+	await screen.closeDialog();
+}
+
+/** From the start page. */
 export async function pairSensor(
 	screen: Screen,
 	bluetooth: BluetoothRig,
 	{ hero, device, card }: { hero: string; device: VirtualDevice; card?: VirtualCard }
 ): Promise<void> {
 	await screen.openHero(hero);
-	await screen.press('Add sensor');
-	await bluetooth.choose(screen.page, device, () => screen.press('Choose the sensor'));
-	await screen.press('It lies green side up');
-	if (card) {
-		for (const prompt of ['Now flip it over an edge', 'Now flip it back']) {
-			await expect(screen.page.getByText(prompt)).toBeVisible();
-			move(card, 'flip');
-		}
-	}
-	await screen.press('Done');
-	await screen.closeDialog();
+	await chooseSensor(screen, bluetooth, device);
+	await calibrate(screen, card);
 }
 
 /** From the start page. */

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Command } from '#lib/table/input.ts';
 import { against, byKind, eventSchema, eventSchemas, result } from './fight-schema.ts';
 import { count, flag, name, positiveCount } from './schema.ts';
-import { mounting } from './table-schema.ts';
+import { mounting, pose } from './table-schema.ts';
 
 export const commandSchema = byKind<Command>({
 	...eventSchemas,
@@ -15,6 +15,13 @@ export const commandSchema = byKind<Command>({
 	pause: v.object({ do: v.literal('pause') }),
 	resume: v.object({ do: v.literal('resume') }),
 	reread: v.object({ do: v.literal('reread') }),
-	pair: v.object({ do: v.literal('pair'), hero: name, input: name, blind: flag, ...mounting }),
+	pair: v.object({
+		do: v.literal('pair'),
+		hero: name,
+		input: name,
+		blind: flag,
+		lies: v.optional(pose),
+		...mounting
+	}),
 	unpair: v.object({ do: v.literal('unpair'), hero: name })
 });

@@ -24,8 +24,11 @@ export type Command =
 	| { do: 'resume' }
 	/** Samples may have been missed, so every colour is read afresh. */
 	| { do: 'reread' }
-	/** `blind` is for a card whose poses come from elsewhere, and show flips only. */
-	| ({ do: 'pair'; hero: string; blind?: boolean } & SensorSetup)
+	/**
+	 * `blind` is for a card whose poses come from elsewhere, and show flips only. `lies` spares the
+	 * wait for a first rest, in which a flip would go unseen.
+	 */
+	| ({ do: 'pair'; hero: string; blind?: boolean; lies?: Pose } & SensorSetup)
 	| { do: 'unpair'; hero: string };
 
 /** Everything that can happen at a table. `t` is in seconds since the fight began. */

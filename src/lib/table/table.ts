@@ -5,7 +5,7 @@ import { readRoll, readScan } from '#lib/cards/scans.ts';
 import { findHero, type Fight } from '#lib/rules/fight.ts';
 import { History, type Log, type Source } from './history.ts';
 import type { Command, Input } from './input.ts';
-import { Sensors, type SensorSetup, type SensorsState, type Signal } from './sensors.ts';
+import { Sensors, type SensorsState, type Signal } from './sensors.ts';
 
 /** A table's whole state, as plain JSON. */
 export interface Checkpoint {
@@ -126,9 +126,7 @@ export class Table {
 			case 'reread':
 				return this.fight.heroes.forEach((hero) => this.#sensors.interrupt(hero.id));
 			case 'pair':
-				this.#pair(ruling, command.hero, command);
-				if (command.blind !== undefined) ruling.setSight(command.hero, !command.blind);
-				return;
+				return this.#pair(ruling, command);
 			case 'unpair':
 				this.#sensors.detach(command.hero);
 				return ruling.forgetSensor(command.hero);
@@ -138,13 +136,16 @@ export class Table {
 	}
 
 	/** A card that is already known, as after a reload, goes on from how it last lay. */
-	#pair(ruling: Ruling, id: string, { input, greenUp, edge }: SensorSetup): void {
+	#pair(ruling: Ruling, command: Command & { do: 'pair' }): void {
+		const { hero: id, input, greenUp, edge, blind, lies } = command;
 		const hero = findHero(this.fight, id);
 		if (!hero) return;
 		const card = ruling.card(id);
+		card.pose ??= lies && { ...lies };
 		const pose = card.pose ?? { colour: hero.colour, sideways: false };
 		card.input = input;
 		card.blind = undefined;
+		if (blind !== undefined) ruling.setSight(id, !blind);
 		if (input === 'pose') card.pose = pose;
 		else this.#sensors.attach(id, { input, greenUp, edge }, { ...pose });
 	}

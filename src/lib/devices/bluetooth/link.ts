@@ -1,4 +1,6 @@
 import type { Clock } from '#lib/clock.ts';
+import { faceUp } from '#lib/motion/mounting.ts';
+import type { Mounting, Pose } from '#lib/motion/types.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import type { Connector, Session } from './connector.ts';
 import type { Driver, Packet, Reading } from './drivers/driver.ts';
@@ -31,6 +33,8 @@ export interface Link {
 	readonly battery: number | undefined;
 	/** The status `up` comes before a connection's first packet. Returns a function that stops it. */
 	listen(listener: (event: LinkEvent) => void): () => void;
+	/** How the card lies by the latest packet, if that tells. A sample shows no turn. */
+	lyingPose(mounting: Mounting): Pose | undefined;
 	/** Shows that the hero may act, on a sensor that has a light. */
 	setTurnLight(on: boolean): void;
 	/** Makes a sensor that has a light flash it. */
@@ -63,6 +67,7 @@ export class ManagedLink implements Link {
 	#session: Session | undefined;
 	#attempt: Promise<Outcome<Link, BluetoothProblem>> | undefined;
 	#cancelRetry: (() => void) | undefined;
+	#latestMotion: Reading | undefined;
 	#failures = 0;
 	#silentSeconds = 0;
 	#turnLight = false;
@@ -84,6 +89,13 @@ export class ManagedLink implements Link {
 	listen(listener: (event: LinkEvent) => void): () => void {
 		this.#listeners.add(listener);
 		return () => this.#listeners.delete(listener);
+	}
+
+	lyingPose(mounting: Mounting): Pose | undefined {
+		const latest = this.#latestMotion;
+		if (latest?.kind === 'pose') return latest.pose;
+		const colour = latest?.kind === 'sample' && faceUp(mounting, latest.sample.acc);
+		return colour ? { colour, sideways: false } : undefined;
 	}
 
 	setTurnLight(on: boolean): void {
@@ -156,6 +168,7 @@ export class ManagedLink implements Link {
 
 	#onPacket(packet: Packet, readings: Reading[]): void {
 		this.#silentSeconds = 0;
+		this.#latestMotion = readings.findLast(isMotion) ?? this.#latestMotion;
 		this.#setStatus('up');
 		this.#emit({ kind: 'packet', packet, readings });
 		for (const reading of readings) {
@@ -166,8 +179,7 @@ export class ManagedLink implements Link {
 	}
 
 	#onEnd(): void {
-		this.#session = undefined;
-		this.#attempt = undefined;
+		this.#session = this.#attempt = this.#latestMotion = undefined;
 		if (!this.#closed) {
 			const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
 			this.#cancelRetry = this.#options.clock.after(delayMs, () => void this.#startAttempt());
@@ -217,4 +229,8 @@ export class ManagedLink implements Link {
 	#emit(event: LinkEvent): void {
 		for (const listener of this.#listeners) listener(event);
 	}
+}
+
+function isMotion({ kind }: Reading): boolean {
+	return kind === 'sample' || kind === 'pose';
 }

@@ -6,21 +6,22 @@
 	import Icon from '../kit/Icon.svelte';
 	import { getGame } from '../state/game.svelte.ts';
 
-	const { hero, isBlind = false }: { hero: string; isBlind?: boolean } = $props();
+	const { hero }: { hero: string } = $props();
 	const game = getGame();
 	const member = $derived(findMember(game.party, hero));
 	const sensor = $derived(game.sensors.of(member));
 	const card = $derived(game.live && cardOf(game.live.cards, hero));
+	const isTooSlow = $derived(card?.blind && !sensor?.link.driver.isTiltOnly);
 </script>
 
 {#if member?.sensor && game.isActive}
-	<span class={{ problem: sensor?.status !== 'up' || sensor.isBatteryLow || isBlind }}>
+	<span class={{ problem: sensor?.status !== 'up' || sensor.isBatteryLow || isTooSlow }}>
 		<Icon name="sensor" /><span class="unseen">{m.sensor()}</span>
 		{#if !sensor}
 			{m.link_none()}
 		{:else if sensor.status !== 'up'}
 			{sensor.status === 'lost' ? m.link_lost() : m.link_connecting()}
-		{:else if isBlind}
+		{:else if isTooSlow}
 			{m.link_flips_only()}
 		{:else}
 			{sensor.battery === undefined

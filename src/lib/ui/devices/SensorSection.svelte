@@ -42,8 +42,12 @@
 {#if bluetoothProblem}
 	<p class="soft">{describeBluetoothProblem(bluetoothProblem)}</p>
 {:else if member.sensor}
-	<p class="soft">{member.sensor.deviceName} <DeviceBadge hero={member.id} {isBlind} /></p>
-	{#if isBlind}<p class="soft">{m.flips_only_explained()}</p>{/if}
+	<p class="soft">{member.sensor.deviceName} <DeviceBadge hero={member.id} /></p>
+	{#if sensor?.link.driver.isTiltOnly}
+		<p class="soft">{m.tilt_only_explained()}</p>
+	{:else if isBlind}
+		<p class="soft">{m.flips_only_explained()}</p>
+	{/if}
 	<div class="row wrap">
 		{#if sensor?.status === 'up'}
 			{#if game.live && !isBlind}

@@ -57,7 +57,8 @@ export class SensorPairing {
 	/** The user says that the card lies straight with green up. */
 	confirmPlaced(): void {
 		// A device that reports poses knows its own faces, so there is nothing to learn.
-		if (this.sensor?.latest?.kind === 'pose') return this.#finish({});
+		// A card that tells its pose without a mounting has nothing to learn.
+		if (this.sensor?.link.lyingPose({})) return this.#finish({});
 		this.#pairing = createPairing();
 		this.step = 'lay';
 	}

@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { updateMember } from '#lib/party/party.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { Replay } from '#lib/formats/trace/replay.ts';
@@ -102,6 +103,14 @@ describe('pairing', () => {
 		await clock.advance(2000);
 		expect([room.member('Alda'), device.isConnected]).toEqual([before, true]);
 	});
+});
+
+it('follows a flip that begins with the fight, before the card’s first heartbeat', async () => {
+	const { room, newCard, pair } = setUp();
+	const card = await pair('Alda', newCard(VirtualMotionCard));
+	const live = room.startFight();
+	await card.move('flip');
+	expect(colours(live)).toEqual(['red', 'green']);
 });
 
 describe('reconnecting sensors that the browser has forgotten', () => {

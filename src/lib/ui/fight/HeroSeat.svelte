@@ -1,5 +1,4 @@
 <script lang="ts">
-	import { cardOf } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Hero } from '#lib/rules/fight.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
@@ -29,7 +28,7 @@
 					{difference ?? describeStanding(live, hero)}
 				</span>
 				<span class="line one-line">
-					<DeviceBadge hero={hero.id} isBlind={cardOf(live.cards, hero.id).blind} />
+					<DeviceBadge hero={hero.id} />
 					<Marks fighter={hero} round={live.fight.round} />
 				</span>
 			</span>

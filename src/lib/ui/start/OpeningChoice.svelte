@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import Choice from '../kit/Choice.svelte';
 	import { getGame } from '../state/game.svelte.ts';
@@ -8,18 +9,17 @@
 	/** Polled, since samples must not touch reactive state. */
 	const LOOK_EVERY_MS = 150;
 
-	async function lookAtCards(): Promise<void> {
-		const { lyingColour } = await import('../devices/lying-colour.ts');
+	function lookAtCards(): void {
 		for (const member of game.party.members) {
-			const colour = lyingColour(game.sensors, member);
-			if (colour && lineup.opening === 'as-they-lie') lineup.show(member.id, colour);
+			const pose = game.sensors.lyingPose(member);
+			if (pose) lineup.show(member.id, pose.colour);
 		}
 	}
 
 	$effect(() => {
 		if (lineup.opening !== 'as-they-lie') return;
-		void lookAtCards();
-		const timer = setInterval(() => void lookAtCards(), LOOK_EVERY_MS);
+		untrack(lookAtCards);
+		const timer = setInterval(lookAtCards, LOOK_EVERY_MS);
 		return () => clearInterval(timer);
 	});
 </script>

@@ -3,9 +3,8 @@ import { cardOf } from '#lib/cards/cards.ts';
 import type { Link, LinkEvent, LinkStatus } from '#lib/devices/bluetooth/link.ts';
 import type { Links } from '#lib/devices/bluetooth/links.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
-import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
 import { m } from '#lib/messages/messages.js';
-import type { Mounting } from '#lib/motion/types.ts';
+import type { Mounting, Pose } from '#lib/motion/types.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import { findMember, updateMember, type Member, type PairedSensor } from '#lib/party/party.ts';
 import type { Game } from './game.svelte.ts';
@@ -19,8 +18,6 @@ export class Sensor {
 	battery: number | undefined;
 	/** Its card is being paired or identified, so its moves are not the hero's. */
 	isBorrowed = $state(false);
-	/** The last sample or pose. Not reactive: samples must cause no rendering. */
-	latest: Reading | undefined;
 
 	readonly link: Link;
 
@@ -52,6 +49,11 @@ export class SensorHub {
 	/** The member's sensor, unless it still has to be picked again after a reload. */
 	of(member: Member | undefined): Sensor | undefined {
 		return member?.sensor && this.#byDevice.get(member.sensor.deviceId);
+	}
+
+	/** Not reactive: samples must cause no rendering. */
+	lyingPose(member: Member): Pose | undefined {
+		return member.sensor && this.of(member)?.link.lyingPose(member.sensor);
 	}
 
 	wearerOf({ link }: Sensor): Member | undefined {
@@ -155,7 +157,7 @@ export class SensorHub {
 			}
 			if (input === undefined || !this.#paired.includes(hero)) {
 				const { input, greenUp, edge } = member.sensor;
-				live.say({ do: 'pair', hero, input, greenUp, edge });
+				live.say({ do: 'pair', hero, input, greenUp, edge, lies: this.lyingPose(member) });
 				this.#paired.push(hero);
 			}
 			const sensor = this.of(member);
@@ -195,9 +197,6 @@ export class SensorHub {
 			sensor.battery = sensor.link.battery;
 			return this.sync();
 		}
-		const isMotion = ({ kind }: Reading): boolean => kind === 'sample' || kind === 'pose';
-		sensor.latest = event.readings.findLast(isMotion) ?? sensor.latest;
-
 		const { live } = this.#game;
 		const hero = this.wearerOf(sensor)?.id;
 		if (!live || hero === undefined || sensor.isBorrowed) return;

@@ -40,6 +40,8 @@ export interface Driver<State = unknown> {
 	filters: BluetoothLEScanFilter[];
 	/** Every service that it uses. The first one identifies the device. */
 	services: [string, ...string[]];
+	/** It has no gyro, so a knock or its button stands in for the turn. */
+	isTiltOnly?: boolean;
 	/** Subscribes and configures, after every connect. */
 	start(gatt: Gatt): Promise<void>;
 	/** Asks for a battery reading, where the device does not volunteer one. */

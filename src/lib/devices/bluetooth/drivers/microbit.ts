@@ -30,6 +30,7 @@ export const microbit: Driver<SampleClock> = {
 	filters: [{ namePrefix: 'BBC micro:bit' }, { namePrefix: 'uBit' }],
 	services: [ACCELEROMETER_SERVICE, BUTTON_SERVICE],
 	withoutService: 'needs-program',
+	isTiltOnly: true,
 
 	async start(gatt) {
 		await gatt.write(PERIOD, Uint8Array.of(PERIOD_MS, 0));
