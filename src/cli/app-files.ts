@@ -10,7 +10,7 @@ const PAGE = /index\.html$/;
 /** Serves the files that are in `folder` now, and no others. */
 export function serveAppFiles(folder: string): RequestListener {
 	const policies = readPolicies(folder);
-	return sirv(folder, {
+	const serve = sirv(folder, {
 		etag: true,
 		gzip: true,
 		brotli: true,
@@ -23,6 +23,13 @@ export function serveAppFiles(folder: string): RequestListener {
 			response.setHeader('Referrer-Policy', 'no-referrer');
 		}
 	});
+	return (request, response) => {
+		// Nothing here is large enough to want a range, and sirv throws on one that runs backwards.
+		delete request.headers.range;
+		// sirv leaves it to us that a file has gone since it looked, as in an upgrade.
+		response.on('pipe', (file) => file.on('error', () => response.destroy()));
+		serve(request, response);
+	};
 }
 
 /** Each page carries its own policy for static hosts, with the hash of its own script. */
