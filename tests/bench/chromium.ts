@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { chromium, type CDPSession, type Page } from '@playwright/test';
 import { startServer } from '../rig/child.ts';
+import { CHROMIUM_FLAGS } from '../rig/chromium-flags.ts';
 import { findChromium } from '../rig/programs.ts';
 
 let isBuilt = false;
@@ -16,7 +17,7 @@ export async function inChromium<Result>(
 	try {
 		await using browser = await chromium.launch({
 			executablePath: findChromium(),
-			args: ['--enable-blink-features=WebBluetooth'],
+			args: [...CHROMIUM_FLAGS, '--enable-blink-features=WebBluetooth'],
 			env: { ...process.env, DBUS_SYSTEM_BUS_ADDRESS: busAddress }
 		});
 		console.log(`  Chromium ${browser.version()}`);

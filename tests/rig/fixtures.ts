@@ -16,6 +16,7 @@
 import { test as base, type TestInfo } from '@playwright/test';
 import { BluetoothRig } from './bluetooth-rig.ts';
 import { startServer } from './child.ts';
+import { CHROMIUM_FLAGS } from './chromium-flags.ts';
 import { chooseNfcTransport, NfcRig } from './nfc-rig.ts';
 import type { NfcTransport } from './nfc-transport.ts';
 import { findChromium, findDbusDaemon } from './programs.ts';
@@ -46,7 +47,8 @@ export const test = base.extend<{ needsChromium: void }, { serverAddress: string
 	baseURL: ({ serverAddress }, use) => use(serverAddress),
 
 	launchOptions: [
-		({ launchOptions }, use) => use({ ...launchOptions, executablePath: findChromium() }),
+		({ launchOptions }, use) =>
+			use({ ...launchOptions, executablePath: findChromium(), args: CHROMIUM_FLAGS }),
 		{ scope: 'worker' }
 	],
 
