@@ -16,7 +16,7 @@ const LAYERS = {
 	formats: ['rules', 'motion', 'cards', 'devices', 'table', 'party'],
 	storage: ['rules', 'cards', 'table', 'party', 'formats'],
 	sharing: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats'],
-	words: ['rules', 'cards', 'devices', 'table', 'party', 'formats', 'messages'],
+	words: ['rules', 'cards', 'devices', 'table', 'party', 'formats', 'sharing', 'messages'],
 	simulator: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats']
 };
 const FOLDERS = [...Object.keys(LAYERS), 'ui', 'messages', 'routes', 'cli'];

@@ -162,3 +162,15 @@ test('hit points and conditions, which expire', async ({ page }) => {
 	await screen.press('Next round');
 	await expect(goblin).not.toContainText('prone');
 });
+
+test('a double tap is one touch', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda');
+	await screen.start();
+	await screen.press('Enemies done');
+	await screen.button(/^Failure/).dblclick();
+	await screen.expectCards({ Alda: 'RT' });
+	await screen.expectRound(1);
+	await screen.button('Next round').dblclick();
+	await screen.expectRound(2);
+});

@@ -4,7 +4,7 @@ import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { expect, radioTest } from '../rig/fixtures.ts';
 import { PhoneRig } from '../rig/phone-rig.ts';
-import { GuestScreen, readJoinLink } from '../support/guest-screen.ts';
+import { closeSharing, GuestScreen, readJoinLink } from '../support/guest-screen.ts';
 import { calibrate, chooseSensor, move } from '../support/guided-pairing.ts';
 import { plant } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
@@ -60,7 +60,9 @@ test('a player’s and a co-GM’s phone are the radio', async ({ nfc, bluetooth
 	await guest.press('Be a co-GM');
 	const code = await page.getByText(/^\w{4}-\w{4}$/).textContent();
 	await expect(host.page.getByText(`Device ${code} asks`)).toBeVisible();
+	await host.fromMenu('Share');
 	await host.press('Approve');
+	await closeSharing(host);
 	await expect(page.getByText('Dragon').first()).toBeVisible();
 
 	const card = new VirtualCard({ seed: 7 });
@@ -103,6 +105,12 @@ test('a phone is flipped and turned as the card', async ({ host, guest }) => {
 	await host.expectCards({ Alda: 'GT' });
 	await guest.touch('Failure');
 	await expect(guest.page.getByText('card lies green')).toBeVisible();
+
+	await phone.flip();
+	await host.press('End fight');
+	await host.press('Done');
+	await host.page.getByLabel('As the cards lie').check();
+	await expect(host.button(/starts red/, host.seat('Alda'))).toBeVisible();
 });
 
 test('a card’s link, opened in a new tab, is a scan', async ({ host, guest, context }) => {
@@ -122,4 +130,24 @@ test('a card’s link, opened in a new tab, is a scan', async ({ host, guest, co
 	await tab.page.goto('/scan/#1.alda000000.r');
 	await expect(tab.page.getByRole('alert')).toContainText('does not know this card');
 	await expect(host.button('Undo')).toBeDisabled();
+});
+
+test('a touch outlives its tab, and a setback hides no lost connection', async ({
+	host,
+	guest,
+	context
+}) => {
+	await guest.pick('Alda');
+	await host.page.goto('/icon.svg');
+	await guest.touch('Failure');
+	await guest.page.close();
+	await host.page.goto('/');
+	await host.press('Next round');
+
+	const tab = new GuestScreen(await context.newPage());
+	await tab.page.goto('/');
+	await tab.press('Back to it');
+	await expect(tab.connection).toHaveText('Your touch did not count: its round had passed.');
+	await host.page.goto('/icon.svg');
+	await expect(tab.connection).toContainText('This view may be out of date');
 });

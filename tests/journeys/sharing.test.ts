@@ -18,7 +18,10 @@ const TV = { viewport: { width: 1024, height: 720 } };
 const test = base.extend({
 	launchOptions: [
 		({ launchOptions }, use) =>
-			use({ ...launchOptions, args: [`--host-resolver-rules=MAP ${LAN} 127.0.0.1`] }),
+			use({
+				...launchOptions,
+				args: [...launchOptions.args, `--host-resolver-rules=MAP ${LAN} 127.0.0.1`]
+			}),
 		{ scope: 'worker' }
 	]
 });

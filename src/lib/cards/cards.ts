@@ -13,6 +13,11 @@ export interface Vote {
 	tappedAgainAt?: number;
 }
 
+export interface Scan {
+	at: number;
+	colour: Colour;
+}
+
 /** What is remembered of one hero's card beyond the fight itself. Times are in seconds. */
 export interface Card {
 	hero: string;
@@ -33,7 +38,7 @@ export interface Card {
 	vote?: Vote;
 	/** Turned red just as the round began: either last round's result or a quick failure. */
 	lateRed?: boolean;
-	lastScan?: { at: number; colour: Colour };
+	lastScan?: Scan;
 }
 
 export interface Cards {

@@ -1,12 +1,12 @@
 import type { Opposition } from '#lib/rules/events.ts';
-import { findHero, type Colour, type Fight, type Hero } from '#lib/rules/fight.ts';
+import { findHero, otherColour, type Colour, type Fight, type Hero } from '#lib/rules/fight.ts';
 import { colourAfter, resultShowing, type Result } from '#lib/rules/results.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
-import { isWithin, type Cards } from './cards.ts';
+import { isWithin, type Cards, type Scan } from './cards.ts';
 import type { Ruling } from './ruling.ts';
 
 /** A phone left on a tag finds it again. */
-const REPEAT_S = 3;
+export const REPEAT_S = 3;
 /** The wrong side was scanned, and the right one follows. */
 const CORRECTION_S = 5;
 /** How long the victims of the enemies' last action have to show their defence. */
@@ -45,6 +45,15 @@ export function readRoll(
 	ruling.decide({ do: 'act', hero: id, result, ...(against && { against }) });
 }
 
+/** Whether a scan only repeats or corrects the same card's `last` one. */
+export function followsUp(
+	last: Scan | undefined,
+	{ at, colour }: Scan
+): 'repeat' | 'correction' | undefined {
+	if (last?.colour === colour && isWithin(REPEAT_S, last.at, at)) return 'repeat';
+	return isWithin(CORRECTION_S, last?.at, at) ? 'correction' : undefined;
+}
+
 /** A roll that a tag or a knock reports, which may come twice or from the wrong side. */
 export function readScan(ruling: Ruling, id: string, colour: Colour, ageS = 0): void {
 	const { fight, cards, t } = ruling;
@@ -53,18 +62,17 @@ export function readScan(ruling: Ruling, id: string, colour: Colour, ageS = 0): 
 	if (!hero || cards.paused) return;
 
 	const card = ruling.card(id);
-	const last = card.lastScan;
+	const followUp = followsUp(card.lastScan, { at, colour });
 	card.lastScan = { at, colour };
-	if (last?.colour === colour && isWithin(REPEAT_S, last.at, at)) return;
-	if (isWithin(CORRECTION_S, last?.at, at)) {
-		if (hero.colour !== colour) ruling.decide({ do: 'set', hero: id, colour });
-		return;
+	if (followUp === 'correction' && hero.colour !== colour) {
+		ruling.decide({ do: 'set', hero: id, colour });
 	}
+	if (followUp) return;
 
 	// A tilt-only card is flipped before it is knocked; the new round's slot is that of the old face.
 	const opensRound = meaningOfRoll(fight, cards, hero, t) === 'new-round';
 	if (opensRound && isWithin(SAME_ROLL_S, card.flippedAt, t)) {
-		ruling.decide({ do: 'flip', hero: id, colour: hero.colour === 'green' ? 'red' : 'green' });
+		ruling.decide({ do: 'flip', hero: id, colour: otherColour(hero.colour) });
 	}
 	readRoll(ruling, id, resultShowing(colour));
 }

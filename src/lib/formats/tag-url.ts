@@ -18,21 +18,11 @@ export type TagUrlProblem =
 	/** Write the tag or print the code again. */
 	| 'damaged';
 
-/** Who can open an address: anyone, only devices on the same network, or only this device. */
-export type Reach = 'public' | 'lan' | 'localhost';
-
 const VERSION = 1;
 const PATH = 'scan/';
 const SIDES: TagSide[] = ['green', 'red', 'none'];
 const SIDE_LETTERS: Record<TagSide, string> = { green: 'g', red: 'r', none: 'x' };
 const CARD_ID = /^[a-z0-9]{10}$/;
-
-const LOCALHOST = /(^|\.)localhost$|^127(\.\d+){3}$|^0\.0\.0\.0$|^\[::1?\]$/;
-const LAN_NAME = /^[^.:]+$|\.(local|lan|home|internal|home\.arpa)$/;
-/** The private, link-local and carrier-grade NAT ranges. */
-const LAN_IPV4 =
-	/^(10\.\d+|192\.168|169\.254|172\.(1[6-9]|2\d|3[01])|100\.(6[4-9]|[7-9]\d|1[01]\d|12[0-7]))\.\d+\.\d+$/;
-const LAN_IPV6 = /^\[f([cd][0-9a-f]|e[89ab])[0-9a-f]:/;
 
 /** `appRoot` is the absolute address of the app's start page. */
 export function makeTagUrl(appRoot: string, { card, side }: TagIdentity): string {
@@ -51,10 +41,4 @@ export function parseTagUrl(url: string): Outcome<TagIdentity, TagUrlProblem> {
 	const side = SIDES.find((each) => SIDE_LETTERS[each] === letter);
 	const isWhole = version === String(VERSION) && CARD_ID.test(card) && surplus.length === 0;
 	return isWhole && side ? succeed({ card, side }) : fail('damaged');
-}
-
-export function reachOf(appRoot: string): Reach {
-	const host = new URL(appRoot).hostname.replace(/\.$/, '');
-	if (LOCALHOST.test(host)) return 'localhost';
-	return [LAN_NAME, LAN_IPV4, LAN_IPV6].some((pattern) => pattern.test(host)) ? 'lan' : 'public';
 }

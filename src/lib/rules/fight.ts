@@ -83,6 +83,10 @@ export interface EnemySetup extends EnemyTraits {
 	name: string;
 }
 
+export function otherColour(colour: Colour): Colour {
+	return colour === 'green' ? 'red' : 'green';
+}
+
 export function slotOf(colour: Colour): Slot {
 	return colour === 'green' ? 'first' : 'last';
 }

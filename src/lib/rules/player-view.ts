@@ -1,4 +1,4 @@
-import { actionsLeft, type Fight } from './fight.ts';
+import { actionsLeft, type Fight, type Hero } from './fight.ts';
 import { enemiesAreDone } from './turn-order.ts';
 
 /** All that the players may know: no hidden enemy, not even by count, and nobody's hit points. */
@@ -13,7 +13,7 @@ export function playerView(fight: Fight): PlayerView {
 		fight: {
 			mode: fight.mode,
 			round: fight.round,
-			heroes: fight.heroes.map((hero) => ({ ...hero, meter: undefined })),
+			heroes: fight.heroes.map(publicPartOf),
 			enemies: [],
 			enemiesTurn: enemiesAreDone(fight) ? 'done' : 'not-begun'
 		},
@@ -21,4 +21,9 @@ export function playerView(fight: Fight): PlayerView {
 			.filter((enemy) => !enemy.hidden && !enemy.out)
 			.map((enemy) => ({ name: enemy.name, actionsLeft: actionsLeft(enemy) }))
 	};
+}
+
+/** Field by field, so that a new one stays secret until it is named here. */
+function publicPartOf({ id, name, out, conditions, colour, slot, tapped, tookAction }: Hero): Hero {
+	return { id, name, out, conditions, colour, slot, tapped, tookAction };
 }

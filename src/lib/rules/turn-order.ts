@@ -1,7 +1,6 @@
 import { actionsLeft, heroesIn, type Fight, type Hero } from './fight.ts';
 
-export const PHASES = ['green', 'enemies', 'red', 'end'] as const;
-export type Phase = (typeof PHASES)[number];
+export type Phase = 'green' | 'enemies' | 'red' | 'end';
 
 export interface TurnOrder {
 	phase: Phase;

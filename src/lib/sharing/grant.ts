@@ -1,5 +1,5 @@
 import { findMember } from '#lib/party/party.ts';
-import { MAX_HEROES } from '#lib/rules/fight.ts';
+import { findHero, MAX_HEROES } from '#lib/rules/fight.ts';
 import type { Command } from '#lib/table/input.ts';
 import type { HostedTable } from './hosted-table.ts';
 import type { Seat, Wish } from './messages.ts';
@@ -16,11 +16,19 @@ export function grant(table: HostedTable, seat: Seat, wish: Wish): void {
 		case 'end-fight':
 			return table.endFight();
 		case 'scan':
-			if (!table.live) return table.lineUp(wish.hero, wish.colour);
-			return table.live.feed({ kind: 'scan', hero: wish.hero, colour: wish.colour });
+			return grantScan(table, wish);
 		case 'command':
 			enlistNewcomer(table, wish.command);
 			return table.live?.feed({ kind: 'command', command: wish.command, source: wish.source });
+	}
+}
+
+function grantScan(table: HostedTable, { hero, colour, corrects }: Wish & { want: 'scan' }): void {
+	const { live } = table;
+	if (!live) table.lineUp(hero, colour);
+	else if (!corrects) live.feed({ kind: 'scan', hero, colour });
+	else if (findHero(live.fight, hero)?.colour !== colour) {
+		live.feed({ kind: 'command', command: { do: 'set', hero, colour }, source: 'tag' });
 	}
 }
 

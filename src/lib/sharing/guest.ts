@@ -1,7 +1,8 @@
-import { meaningOfRoll } from '#lib/cards/scans.ts';
+import { cardOf, type Scan } from '#lib/cards/cards.ts';
+import { followsUp, meaningOfRoll } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
 import { randomId } from '#lib/random-id.ts';
-import { findHero } from '#lib/rules/fight.ts';
+import { findHero, type Colour } from '#lib/rules/fight.ts';
 import { CardRelay } from './card-relay.ts';
 import { Envelopes, type Signatures } from './envelope.ts';
 import type { Invitation } from './invitation.ts';
@@ -49,6 +50,7 @@ export class Guest {
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
 	readonly #tab = randomId();
+	readonly #lastScans = new Map<string, Scan>();
 	#connection: Connection | undefined;
 	#connectedAtMs = 0;
 	#isOtherVersion = false;
@@ -68,7 +70,7 @@ export class Guest {
 		this.#envelopes = new Envelopes(invitation, secretKey, signatures);
 		this.cards = new CardRelay(clock, {
 			onChange: () => this.#report(),
-			onScan: (hero, colour) => this.wish({ want: 'scan', hero, colour })
+			onScan: (hero, colour) => this.scan(hero, colour)
 		});
 		const { topics, me } = this.#envelopes;
 		this.#transport = connect([topics.view, topics.coGm(me)], {
@@ -121,6 +123,18 @@ export class Guest {
 		this.#report();
 	}
 
+	/** Repeats and corrections are told apart here, as the network may stretch the time between scans. */
+	scan(hero: string, colour: Colour): void {
+		const cards = this.view?.table?.fight?.cards;
+		// The host forgets a scan at an undo, so that the next one is a new try.
+		const lastStands = this.pending.length > 0 || (cards && cardOf(cards, hero).lastScan);
+		const scan = { at: this.#options.clock.now() / 1000, colour };
+		const followUp = followsUp(lastStands ? this.#lastScans.get(hero) : undefined, scan);
+		this.#lastScans.set(hero, scan);
+		if (followUp === 'repeat') return;
+		this.wish({ want: 'scan', hero, colour, corrects: followUp && true });
+	}
+
 	stop(): void {
 		this.#cancelTick();
 		this.#transport.close();
@@ -136,7 +150,7 @@ export class Guest {
 		const { fight } = seen.players;
 		const roller = findHero(fight, rollerOf(wish) ?? '');
 		const meaning = roller && meaningOfRoll(fight, seen.cards, roller, seen.t);
-		return { fight: seen.id, round: fight.round, meaning };
+		return { fight: seen.id, round: fight.round, lastStepAt: seen.lastStepAt, meaning };
 	}
 
 	#nextSeq(): number {

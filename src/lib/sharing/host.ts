@@ -1,10 +1,18 @@
+import type { Pose } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import { findMember } from '#lib/party/party.ts';
 import { Envelopes, type Signatures } from './envelope.ts';
 import { grant } from './grant.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { judge } from './judge.ts';
-import { HEARTBEAT_MS, MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
+import {
+	APPROVAL_MS,
+	HEARTBEAT_MS,
+	MAX_CO_GMS,
+	MAX_GUESTS,
+	MAX_PENDING,
+	SILENCE_MS
+} from './limits.ts';
 import { parseMessage, reportSchema } from './message-schema.ts';
 import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
 import type { Intent, Report, Seat, View } from './messages.ts';
@@ -15,6 +23,8 @@ import { describeTable } from './views.ts';
 
 /** However fast the guests ask, this keeps the host within a broker's rate limit. */
 const LEAST_GAP_MS = 40;
+/** How long a room that was closed while offline waits for the broker, to say so. */
+const FAREWELL_MS = 10 * 60_000;
 
 export interface HostOptions {
 	/** The host changes it in place. */
@@ -53,7 +63,8 @@ export class Host {
 		this.#transport = connect([this.#envelopes.topics.host], {
 			onConnection: (connection) => {
 				this.connection = connection;
-				this.announce();
+				if (this.#isStopped) this.#sayFarewell();
+				else this.announce();
 			},
 			onMessage: (topic, payload) => this.#hear(topic, payload)
 		});
@@ -70,6 +81,11 @@ export class Host {
 
 	isPresent(seat: Seat): boolean {
 		return this.#options.clock.now() - (this.#heardAtMs.get(seat) ?? -Infinity) < SILENCE_MS;
+	}
+
+	/** How a card that a guest follows lies now. */
+	lyingPose(hero: string): Pose | undefined {
+		return this.#cards.lyingPose(hero, this.#options.clock.now());
 	}
 
 	/** The table has changed. Several calls in a row make one view. */
@@ -97,8 +113,23 @@ export class Host {
 	close(): void {
 		this.#cards.sync(this.#table.live, [], this.#options.clock.now());
 		this.#room.seq++;
+		this.#isStopped = true;
+		this.#next?.cancel();
+		this.#options.clock.after(FAREWELL_MS, () => this.stop());
+		this.#sayFarewell();
+	}
+
+	#sayFarewell(): void {
+		if (this.connection !== 'up') return;
 		this.#send(undefined);
 		this.stop();
+	}
+
+	/** A co-GM is trusted for one evening, and not with the secrets of next month's. */
+	#expireApprovals(): void {
+		// A view's number is the time when it was sent.
+		if (this.#options.clock.now() - this.#room.seq < APPROVAL_MS) return;
+		for (const seat of this.#coGms) seat.coGm = undefined;
 	}
 
 	#changeSeat(guest: string, change: Partial<Seat>): void {
@@ -113,7 +144,8 @@ export class Host {
 	#hear(topic: string, payload: Uint8Array): void {
 		const letter = this.#envelopes.open(topic, payload);
 		const parsed = letter && parseMessage(reportSchema, letter.message);
-		if (!letter || !parsed?.ok) return;
+		if (this.#isStopped || !letter || !parsed?.ok) return;
+		this.#expireApprovals();
 		const report = parsed.value;
 		const seat = this.#seatOf(letter.sender) ?? this.#admit(letter.sender, report);
 		if (!seat || report.seq <= seat.heard) return;
@@ -195,6 +227,7 @@ export class Host {
 		if (this.#isStopped) return;
 		const nowMs = (this.#publishedAtMs = this.#options.clock.now());
 		const { seats } = this.#room;
+		this.#expireApprovals();
 		for (const seat of seats) {
 			if (seat.hero && !findMember(this.#table.party, seat.hero)) seat.hero = undefined;
 		}

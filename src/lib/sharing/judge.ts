@@ -1,13 +1,18 @@
 import { meaningOfRoll } from '#lib/cards/scans.ts';
 import { checkCommand, checkHero } from '#lib/formats/command-check.ts';
 import { findMember } from '#lib/party/party.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
 import { findHero } from '#lib/rules/fight.ts';
+import { lastStepOf } from '#lib/table/history.ts';
 import type { Command } from '#lib/table/input.ts';
-import type { HostedTable } from './hosted-table.ts';
+import type { HostedTable, RunningFight } from './hosted-table.ts';
 import { rollerOf, type Intent, type Refusal, type Seat, type Wish } from './messages.ts';
 
 /** These concern a device's own sensors, which a guest reports as state. */
 const NEVER_FROM_AFAR: readonly Command['do'][] = ['pair', 'unpair', 'reread'];
+
+/** These name a step, or a value worked out from the one on screen. */
+const BUILDS_ON_THE_LOG: readonly Command['do'][] = ['undo', 'redo', 'rewind', 'meter'];
 
 export function mayActFor(seat: Seat, hero: string | undefined): boolean {
 	return seat.coGm === 'approved' || (hero !== undefined && seat.hero === hero);
@@ -52,15 +57,33 @@ function judgePlay({ party, live }: HostedTable, intent: Intent): Refusal | unde
 		}
 		return party.members.some((member) => !member.sitsOut) ? undefined : 'impossible';
 	}
-	const { fight, cards, t } = live;
+	const { fight, cards } = live;
 	if (wish.want === 'start-fight') return 'overtaken';
 	if (intent.fight !== party.runningFight || intent.round !== fight.round) return 'round-passed';
 	if (wish.want === 'command' && checkCommand(fight, wish.command)) return 'impossible';
 	if (wish.want === 'scan' && checkHero(fight, wish.hero)) return 'impossible';
 	if (wish.want === 'scan' && cards.paused) return 'paused';
+	return isOvertaken(live, intent) ? 'overtaken' : undefined;
+}
 
-	// The GM may have entered a roll that was slow to arrive, which would now count a second time.
+/** Whether the intent would now do something else than its sender saw that it would. */
+function isOvertaken({ fight, cards, log, t }: RunningFight, intent: Intent): boolean {
+	const { wish, lastStepAt, meaning } = intent;
+	if (wish.want === 'command' && BUILDS_ON_THE_LOG.includes(wish.command.do)) {
+		return lastStepAt !== lastStepOf(log)?.t;
+	}
 	const roller = findHero(fight, rollerOf(wish) ?? '');
-	const hasChanged = roller && meaningOfRoll(fight, cards, roller, t) !== intent.meaning;
-	return hasChanged ? 'overtaken' : undefined;
+	if (!roller) return false;
+	// The GM may have entered a roll that was slow to arrive, which would now count a second time.
+	if (meaningOfRoll(fight, cards, roller, t) !== meaning) return true;
+	if (meaning !== 'defence') return false;
+	const lastDefence = log.steps.findLast(
+		({ events }, index) => index < log.position && events.some((event) => defends(event, roller.id))
+	);
+	return lastDefence !== undefined && lastDefence.t > (lastStepAt ?? -1);
+}
+
+function defends(event: FightEvent, hero: string): boolean {
+	if ('results' in event) return Object.hasOwn(event.results, hero);
+	return (event.do === 'flip' || event.do === 'save') && event.hero === hero;
 }

@@ -9,3 +9,5 @@ export const MAX_PENDING = 16;
 export const HEARTBEAT_MS = 3000;
 /** Whoever has not been heard for this long is taken to be away. */
 export const SILENCE_MS = 9000;
+/** A host that has been closed or asleep for this long has to approve its co-GMs again. */
+export const APPROVAL_MS = 12 * 3_600_000;

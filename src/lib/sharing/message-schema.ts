@@ -3,7 +3,7 @@ import { MEANINGS } from '#lib/cards/scans.ts';
 import { commandSchema } from '#lib/formats/command-schema.ts';
 import { colour, fightSchema } from '#lib/formats/fight-schema.ts';
 import { partySchema, recordId } from '#lib/formats/records.ts';
-import { count, finite, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
+import { count, finite, flag, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
 import { cardsSchema, logSchema, pose, source } from '#lib/formats/table-schema.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
@@ -27,11 +27,12 @@ const intentSchema: Schema<Intent> = v.object({
 	wish: v.variant('want', [
 		v.object({ want: v.literal('hero'), hero: v.optional(name) }),
 		v.object({ want: v.picklist(['co-gm', 'start-fight', 'end-fight']) }),
-		v.object({ want: v.literal('scan'), hero: name, colour }),
+		v.object({ want: v.literal('scan'), hero: name, colour, corrects: flag }),
 		v.object({ want: v.literal('command'), command: commandSchema, source: v.optional(source) })
 	]),
 	fight: v.optional(recordId),
 	round: v.optional(count),
+	lastStepAt: v.optional(finite),
 	meaning: v.optional(v.picklist(MEANINGS))
 });
 
@@ -77,6 +78,7 @@ const fightView = v.object({
 	}),
 	cards: cardsSchema,
 	t: finite,
+	lastStepAt: v.optional(finite),
 	rests: listOf(v.object({ hero: name, seq: count }), MAX_HEROES),
 	recent: v.optional(v.object({ log: logSchema, skipped: count }))
 });

@@ -13,7 +13,8 @@ export type Wish =
 	/** Without a hero, only to watch. */
 	| { want: 'hero'; hero?: string }
 	| { want: 'co-gm' | 'start-fight' | 'end-fight' }
-	| { want: 'scan'; hero: string; colour: Colour }
+	/** One that `corrects` follows a scan of the wrong side, and is no second roll. */
+	| { want: 'scan'; hero: string; colour: Colour; corrects?: boolean }
 	| { want: 'command'; command: Command; source?: Source };
 
 /** A wish, and what its sender saw when they made it. */
@@ -23,6 +24,7 @@ export interface Intent {
 	wish: Wish;
 	fight?: string;
 	round?: number;
+	lastStepAt?: number;
 	/** What the button said that a roll would be recorded as. */
 	meaning?: Meaning;
 }
@@ -93,6 +95,8 @@ export interface FightView {
 	cards: Cards;
 	/** Seconds into the fight. */
 	t: number;
+	/** The `t` of the latest step that stands. */
+	lastStepAt?: number;
 	/** The rests that `cards` follows from. */
 	rests: { hero: string; seq: number }[];
 	/** For a co-GM only. */
@@ -115,7 +119,7 @@ export interface View {
 
 /** The hero whose settled roll this is, if it is one. */
 export function rollerOf(wish: Wish): string | undefined {
-	if (wish.want === 'scan') return wish.hero;
+	if (wish.want === 'scan') return wish.corrects ? undefined : wish.hero;
 	return wish.want === 'command' && wish.command.do === 'roll' ? wish.command.hero : undefined;
 }
 

@@ -5,7 +5,7 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { fightAt } from '#lib/table/history.ts';
 import { Table } from '#lib/table/table.ts';
 import { SharedEvening } from '../../../tests/support/shared-evening.ts';
-import { MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
+import { APPROVAL_MS, MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
 
 const DRAGON = { id: 'd', name: 'Dragon', hidden: true, hp: 321 };
 
@@ -65,6 +65,20 @@ describe('a touch', () => {
 		evening.wait(5000);
 		expect([alda.setbacks, alda.pending]).toEqual([[refusal], []]);
 		expect(evening.game.table?.fight).toBe(fight);
+	});
+
+	test('that is a defence gives way to a later one', () => {
+		const evening = new SharedEvening();
+		const alda = evening.player('Alda');
+		alda.roll('success');
+		evening.wait();
+		evening.broker.setOnline('Alda', false);
+		alda.roll('failure');
+		for (const result of ['failure', 'success'])
+			evening.game.say({ do: 'roll', hero: 'Alda', result });
+		evening.broker.setOnline('Alda', true);
+		evening.wait();
+		expect([alda.setbacks, evening.cards.Alda]).toEqual([['overtaken'], 'GT']);
 	});
 
 	test('that the host accepted but had not saved is owned up to', () => {
@@ -142,8 +156,8 @@ describe('a scan', () => {
 		const evening = new SharedEvening();
 		const alda = evening.player('Alda');
 		const scan = () => {
-			evening.wait();
-			alda.wish({ want: 'scan', hero: 'Alda', colour: 'red' });
+			evening.wait(6000);
+			alda.scan('Alda', 'red');
 			evening.wait();
 		};
 		scan();
@@ -153,6 +167,42 @@ describe('a scan', () => {
 		evening.game.endFight();
 		scan();
 		expect([alda.setbacks, evening.game.linedUp.get('Alda')]).toEqual([['paused'], 'red']);
+	});
+
+	test.each([
+		['a repeat', 'green', 'GT'],
+		['a correction', 'red', 'RT']
+	])('that is %s stays one, however late it arrives', (_, colour, card) => {
+		for (const isFirstLate of [false, true]) {
+			const evening = new SharedEvening(['Alda']);
+			evening.game.say({ do: 'enemies-done' });
+			const alda = evening.player('Alda');
+			evening.broker.setOnline('Alda', !isFirstLate);
+			alda.scan('Alda', 'green');
+			evening.wait(1500);
+			evening.broker.setOnline('Alda', false);
+			alda.scan('Alda', colour);
+			evening.wait(8000);
+			evening.broker.setOnline('Alda', true);
+			evening.wait();
+			expect([evening.game.table.fight.round, evening.cards.Alda, alda.setbacks]).toEqual([
+				1,
+				card,
+				[]
+			]);
+		}
+	});
+
+	test('right after an undo is a new try', () => {
+		const evening = new SharedEvening();
+		const alda = evening.player('Alda');
+		for (const act of [() => alda.scan('Alda', 'red'), () => evening.game.say({ do: 'undo' })]) {
+			act();
+			evening.wait();
+		}
+		alda.scan('Alda', 'red');
+		evening.wait();
+		expect(evening.cards.Alda).toBe('RT');
 	});
 });
 
@@ -188,6 +238,18 @@ describe('a view', () => {
 		evening.broker.setOnline('host', true);
 		evening.wait();
 		expect(tv.view.table.fight.players.fight.round).toBe(2);
+	});
+
+	test('says that the room is closed, also if the host was offline when it closed', () => {
+		const evening = new SharedEvening();
+		const alda = evening.player('Alda');
+		evening.broker.setOnline('host', false);
+		evening.host.close();
+		alda.roll('success');
+		evening.wait(SILENCE_MS);
+		evening.broker.setOnline('host', true);
+		evening.wait();
+		expect([alda.status, evening.stepCount]).toEqual(['closed', 0]);
 	});
 
 	test('goes out at a bounded rate, however fast a guest asks', () => {
@@ -235,6 +297,40 @@ describe('a co-GM', () => {
 		coGm.wish({ want: 'start-fight' });
 		evening.wait();
 		expect(evening.game.party.runningFight).toBe('f2');
+	});
+
+	test.each([
+		{ do: 'undo', step: 1 },
+		{ do: 'redo' },
+		{ do: 'rewind', step: 0 },
+		{ do: 'meter', hero: 'Alda', meter: { kind: 'hp', value: 5, max: 10 } }
+	])('is refused a late $do once the log has changed', (command) => {
+		const evening = new SharedEvening();
+		evening.game.say({ do: 'roll', hero: 'Alda', result: 'success' });
+		const coGm = evening.coGm();
+		coGm.say(command);
+		evening.game.say({ do: 'undo' });
+		evening.game.say({ do: 'roll', hero: 'Bren', result: 'failure' });
+		evening.wait();
+		expect([coGm.setbacks, evening.cards.Bren]).toEqual([['overtaken'], 'RT']);
+		coGm.say(command);
+		evening.wait();
+		expect(coGm.setbacks).toHaveLength(1);
+	});
+
+	test('has to be approved again on another evening', () => {
+		const evening = new SharedEvening();
+		const { secretKey } = evening.coGm();
+		const afterBreak = (ms) => {
+			evening.host.stop();
+			evening.broker.setOnline('co-gm', false);
+			evening.wait(ms);
+			evening.startHost();
+			return evening.join('again', { secretKey });
+		};
+		const soon = afterBreak(60_000);
+		soon.stop();
+		expect([soon.seat.coGm, afterBreak(APPROVAL_MS).seat.coGm]).toEqual(['approved', undefined]);
 	});
 
 	test('is one of a few', () => {

@@ -1,4 +1,4 @@
-import { cardOf } from '#lib/cards/cards.ts';
+import { cardOf, type Pose } from '#lib/cards/cards.ts';
 import type { RunningFight } from './hosted-table.ts';
 import { mayActFor } from './judge.ts';
 import { SILENCE_MS } from './limits.ts';
@@ -21,6 +21,11 @@ export class RemoteCards {
 		return [...this.#feeds].flatMap(([hero, { given }]) =>
 			given === undefined ? [] : [{ hero, seq: given }]
 		);
+	}
+
+	lyingPose(hero: string, nowMs: number): Pose | undefined {
+		const feed = this.#feeds.get(hero);
+		return feed && isUp(feed, nowMs) ? feed.card.rest?.pose : undefined;
 	}
 
 	hear(seat: Seat, tab: string, card: CardReport, nowMs: number): void {

@@ -1,6 +1,6 @@
 import type { Party } from '#lib/party/party.ts';
 import { playerView } from '#lib/rules/player-view.ts';
-import { fightAt, type Log } from '#lib/table/history.ts';
+import { fightAt, lastStepOf, type Log } from '#lib/table/history.ts';
 import type { HostedTable } from './hosted-table.ts';
 import type { FightView, RecentLog, Seat, View } from './messages.ts';
 
@@ -22,6 +22,7 @@ export function describeTable(
 					players: playerView(live.fight),
 					cards: live.cards,
 					t: live.t,
+					lastStepAt: lastStepOf(live.log)?.t,
 					rests,
 					recent: isTrusted ? recentPartOf(live.log) : undefined
 				}

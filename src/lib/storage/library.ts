@@ -82,16 +82,6 @@ export class Library {
 		this.#store.write(changes);
 	}
 
-	putFight({ steps, ...record }: StoredFight): void {
-		this.put('fight', record);
-		this.putSteps(record.id, steps, 0, 0);
-	}
-
-	removeFight({ id, stepCount }: FightRecord): void {
-		this.remove('fight', id);
-		this.putSteps(id, [], 0, stepCount);
-	}
-
 	async #readAll<Value>(prefix: string, schema: Schema<Value>): Promise<Value[]> {
 		const records = [...(await this.#store.read(prefix))];
 		records.sort(([one], [other]) => (one < other ? -1 : 1));

@@ -80,3 +80,8 @@ export function fightAt({ start, steps }: Log, position: number): Fight {
 		.slice(from, position)
 		.reduce((fight, step) => applyAll(fight, step.events), steps[from - 1]?.fightAfter ?? start);
 }
+
+/** The latest of those that stand. */
+export function lastStepOf({ steps, position }: Log): Step | undefined {
+	return steps[position - 1];
+}

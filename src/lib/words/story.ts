@@ -7,6 +7,7 @@ import {
 	type HeroStory,
 	type Turn
 } from '#lib/table/chronicle.ts';
+import { nameColour } from './colours.ts';
 
 export function describeMoment(epochMs: number): string {
 	return new Date(epochMs).toLocaleString(getLocale() === 'en' ? 'en-GB' : getLocale(), {
@@ -30,7 +31,7 @@ export function describeHeroTurn(turn: Turn): string {
 
 export function describeHeroRound(round: HeroRound | undefined): string {
 	if (!round) return m.story_absent();
-	const colour = round.colour === 'green' ? m.colour_green() : m.colour_red();
+	const colour = nameColour(round.colour);
 	return `${colour}, ${describeHeroTurn(round.turn)}`;
 }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import JoinPage from '#lib/ui/sharing/JoinPage.svelte';
+	import JoinPage from '#lib/ui/sharing/guest/JoinPage.svelte';
 </script>
 
 <JoinPage />

@@ -1,6 +1,7 @@
 /** A card with a motion chip on it, in the hands of one player. */
 import { composed, inverse, rotated, rotationAbout } from '#lib/motion/geometry.ts';
 import type { Face, Mounting, Pose, Quaternion, Vec3 } from '#lib/motion/types.ts';
+import { otherColour } from '#lib/rules/fight.ts';
 import { Chip, type Inertia } from './chip.ts';
 import { HANDS, miss, wavesOfHand, type Hand, type Manner } from './hand.ts';
 import { jolt, joltsOf, SHOCKS, type Shock } from './jolts.ts';
@@ -158,7 +159,7 @@ export class VirtualCard {
 	#flip(axisDeg: number, quarterTurns: number): void {
 		const skewDeg = this.#missDeg + miss(this.#random, this.#hand) / 2;
 		const axis = rotated(EDGE, rotationAbout(UP, 90 * this.#quarterTurns + axisDeg + skewDeg));
-		this.#colour = this.#colour === 'green' ? 'red' : 'green';
+		this.#colour = otherColour(this.#colour);
 		this.#quarterTurns += (2 * axisDeg) / 90 + quarterTurns;
 		this.#missDeg = miss(this.#random, this.#hand);
 		this.#land(axis, 180, this.#random.between(...this.#hand.flipS), FLIP_ARC_M);

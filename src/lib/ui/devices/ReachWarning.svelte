@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { reachOf } from '#lib/formats/tag-url.ts';
+	import { reachOf } from '#lib/formats/reach.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { appRoot } from '../kit/app-root.ts';
 

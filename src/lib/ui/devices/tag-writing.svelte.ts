@@ -1,6 +1,7 @@
 import { writeTag, type WriteProblem, type WriteProgress } from '#lib/devices/nfc/write-tag.ts';
 import { makeCardUrl } from '#lib/formats/card-url.ts';
 import { SIDES, type Side, type TagCard } from '#lib/party/tags.ts';
+import { otherColour } from '#lib/rules/fight.ts';
 import type { Game } from '../state/game.svelte.ts';
 
 /** Writes each side's URL to its tag, one after the other. Until it is closed, no scan is a move. */
@@ -38,7 +39,7 @@ export class TagWriting {
 		await tags.start();
 		const written = await writeTag(await tags.reader(), devices.clock, {
 			serial: serials[side] ?? '',
-			otherSerial: side === 'any' ? undefined : serials[side === 'green' ? 'red' : 'green'],
+			otherSerial: side === 'any' ? undefined : serials[otherColour(side)],
 			url: makeCardUrl(this.#appRoot, { card: this.#card, side }),
 			overwrite,
 			signal: this.#life.signal,

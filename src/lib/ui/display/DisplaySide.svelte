@@ -3,6 +3,7 @@
 	import { heroesIn } from '#lib/rules/fight.ts';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
 	import { turnOrder } from '#lib/rules/turn-order.ts';
+	import { nameColour } from '#lib/words/colours.ts';
 	import Marks from '../fight/Marks.svelte';
 	import TurnBanner from '../fight/TurnBanner.svelte';
 	import Card from '../kit/Card.svelte';
@@ -30,7 +31,7 @@
 					<Card colour={hero.colour} tapped={hero.tapped} />
 					<span class="name one-line">{hero.name}</span>
 					<span class="unseen">
-						{hero.colour === 'green' ? m.colour_green() : m.colour_red()}
+						{nameColour(hero.colour)}
 						{hero.tapped ? m.seat_acted() : ''}
 					</span>
 					<small class="one-line"><Marks fighter={hero} round={fight.round} /></small>

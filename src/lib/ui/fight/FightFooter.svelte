@@ -2,6 +2,7 @@
 	import type { Snippet } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import { enemiesAreDone } from '#lib/rules/turn-order.ts';
+	import { isDoubleTap } from '../kit/double-tap.ts';
 	import Icon from '../kit/Icon.svelte';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 
@@ -16,6 +17,7 @@
 
 	function nextRound(click: MouseEvent): void {
 		const { round } = live.fight;
+		if (isDoubleTap()) return;
 		if ((seenBy(click)?.round ?? round) === round) live.say({ do: 'next-round' });
 	}
 </script>

@@ -3,7 +3,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf } from '#lib/party/party.ts';
 	import type { Opposition } from '#lib/rules/events.ts';
-	import type { Hero } from '#lib/rules/fight.ts';
+	import { otherColour, type Hero } from '#lib/rules/fight.ts';
 	import { colourAfter, type Result } from '#lib/rules/results.ts';
 	import type { Command } from '#lib/table/input.ts';
 	import HeroDevices from '../devices/HeroDevices.svelte';
@@ -75,10 +75,7 @@
 	<section class="stack">
 		<h3>{m.put_right()}</h3>
 		<div class="pairs">
-			<button
-				onclick={() =>
-					say({ do: 'set', ...who, colour: hero.colour === 'green' ? 'red' : 'green' })}
-			>
+			<button onclick={() => say({ do: 'set', ...who, colour: otherColour(hero.colour) })}>
 				{hero.colour === 'green' ? m.set_red() : m.set_green()}
 			</button>
 			<button onclick={() => say({ do: 'set', ...who, tapped: !hero.tapped })}>

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import type { Hero } from '#lib/rules/fight.ts';
+	import { nameColour } from '#lib/words/colours.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
 	import Card from '../kit/Card.svelte';
 	import Icon from '../kit/Icon.svelte';
@@ -23,7 +24,7 @@
 					<span class="name one-line">{hero.name}</span>
 					<Icon name="more" />
 				</span>
-				<span class="unseen">{hero.colour === 'green' ? m.colour_green() : m.colour_red()},</span>
+				<span class="unseen">{nameColour(hero.colour)},</span>
 				<span class={['line', 'one-line', { problem: difference }]}>
 					{difference ?? describeStanding(live, hero)}
 				</span>

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import { isDoubleTap } from '../kit/double-tap.ts';
 
 	interface Props {
 		/** What a press will record, in a word or two. */
@@ -9,13 +10,17 @@
 	}
 
 	const { meaning, isLit, onroll }: Props = $props();
+
+	function roll(result: 'success' | 'failure'): void {
+		if (!isDoubleTap()) onroll(result);
+	}
 </script>
 
 <div class="roll">
-	<button class={{ green: isLit }} onclick={() => onroll('success')}>
+	<button class={{ green: isLit }} onclick={() => roll('success')}>
 		{m.success()} <small>{meaning}</small>
 	</button>
-	<button class={{ red: isLit }} onclick={() => onroll('failure')}>
+	<button class={{ red: isLit }} onclick={() => roll('failure')}>
 		{m.failure()} <small>{meaning}</small>
 	</button>
 </div>

@@ -2,7 +2,7 @@ import { cardOf } from '#lib/cards/cards.ts';
 import { hintFor, yetToStraighten, type CardHint } from '#lib/cards/hints.ts';
 import { m } from '#lib/messages/messages.js';
 import { findMember } from '#lib/party/party.ts';
-import { heroesIn, type Hero } from '#lib/rules/fight.ts';
+import { heroesIn, otherColour, type Hero } from '#lib/rules/fight.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 import type { Game } from '../state/game.svelte.ts';
@@ -44,7 +44,7 @@ function differenceHint(live: LiveTable): Notice | undefined {
 	const wrongColour = heroesWith('shows-green', 'shows-red');
 	if (wrongColour.length > 0) {
 		const events = wrongColour.map(({ id, colour }) => {
-			return { do: 'set', hero: id, colour: colour === 'green' ? 'red' : 'green' } as const;
+			return { do: 'set', hero: id, colour: otherColour(colour) } as const;
 		});
 		return {
 			text: m.hint_colour_differs({ names: listNames(wrongColour) }),

@@ -19,5 +19,5 @@
 
 <Dialog title={m.log_and_rewind()} {onclose}>
 	<p class="soft">{m.log_explained()}</p>
-	<LogList {log} onrewind={rewind} />
+	<LogList {log} isWhole={live.skippedSteps === 0} onrewind={rewind} />
 </Dialog>

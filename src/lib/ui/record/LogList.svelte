@@ -5,8 +5,15 @@
 	import { describeStep } from '#lib/words/events.ts';
 	import Icon from '../kit/Icon.svelte';
 
-	/** With `onrewind`, each entry is a way back, and undone ones are a way forward. */
-	const { log, onrewind }: { log: Log; onrewind?: (step: number) => void } = $props();
+	interface Props {
+		log: Log;
+		/** A co-GM has only the end of the log. */
+		isWhole?: boolean;
+		/** With it, each entry is a way back, and undone ones are a way forward. */
+		onrewind?: (step: number) => void;
+	}
+
+	const { log, isWhole = true, onrewind }: Props = $props();
 	const PAGE = 200;
 	let shownCount = $state(PAGE);
 	const from = $derived(Math.max(0, log.steps.length - shownCount));
@@ -37,7 +44,7 @@
 	{#each entries as { number, round, before, step } (number)}
 		{@render line(number, round, describeStep(before, step.events))}
 	{/each}
-	{#if from === 0}{@render line(0, 1, m.fight_begins())}{/if}
+	{#if from === 0 && isWhole}{@render line(0, 1, m.fight_begins())}{/if}
 </ol>
 {#if from > 0}
 	<button onclick={() => (shownCount += PAGE)}>{m.show_earlier()}</button>

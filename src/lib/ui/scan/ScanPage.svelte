@@ -5,14 +5,10 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Outcome } from '#lib/outcome.ts';
 	import { isTableOwned } from '#lib/storage/tabs.ts';
+	import { describeScanProblem, type ScanProblem } from '#lib/words/scan-problems.ts';
 	import Page from '../shell/Page.svelte';
 	import { getApp } from '../state/app.svelte.ts';
-	import {
-		deliverScan,
-		describeScanProblem,
-		type Delivery,
-		type ScanProblem
-	} from './deliver-scan.ts';
+	import { deliverScan, type Delivery } from './deliver-scan.ts';
 	import ScanReceipt from './ScanReceipt.svelte';
 
 	const app = getApp();

@@ -1,16 +1,13 @@
 import { findCardUrl } from '#lib/formats/card-url.ts';
-import { parseTagUrl, type TagUrlProblem } from '#lib/formats/tag-url.ts';
-import { m } from '#lib/messages/messages.js';
+import { parseTagUrl } from '#lib/formats/tag-url.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import type { Side } from '#lib/party/tags.ts';
 import { postScan } from '#lib/storage/scan-inbox.ts';
 import { openTabChannel } from '#lib/storage/tabs.ts';
 import { nameOwner } from '#lib/words/owners.ts';
+import type { ScanProblem } from '#lib/words/scan-problems.ts';
 import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
 import type { App } from '../state/app.svelte.ts';
-
-export type ScanProblem =
-	TagUrlProblem | 'unknown-card' | 'other-party' | 'no-fight' | 'not-stored';
 
 export interface Delivery {
 	name: string;
@@ -32,8 +29,8 @@ export async function deliverScan(
 	const tag = parseTagUrl(url);
 	if (!tag.ok) return tag;
 	const here = await deliverOnThisDevice(app, url);
-	if (here.ok || here.problem !== 'unknown-card' || !isStored(INVITATION_KEY)) return here;
-	const { visits } = await import('../sharing/visits.svelte.ts');
+	if (here.ok || !isStored(INVITATION_KEY)) return here;
+	const { visits } = await import('../sharing/guest/visits.svelte.ts');
 	return (await visits.scan(url)) ? undefined : here;
 }
 
@@ -57,16 +54,4 @@ async function deliverOnThisDevice(
 	if (key === undefined) return fail('not-stored');
 	tellTabs('inbox');
 	return succeed({ name: nameOwner(party, card.owner), side, key });
-}
-
-export function describeScanProblem(problem: ScanProblem): string {
-	return {
-		foreign: m.scan_link_damaged,
-		damaged: m.scan_link_damaged,
-		'newer-version': m.scan_link_newer,
-		'unknown-card': m.scan_unknown_card,
-		'other-party': m.scan_other_party,
-		'no-fight': m.scan_no_fight,
-		'not-stored': m.scan_not_stored
-	}[problem]();
 }

@@ -1,7 +1,8 @@
+import { describeScanProblem } from '#lib/words/scan-problems.ts';
 import { goto } from '$app/navigation';
 import { appRoot } from '../kit/app-root.ts';
 import type { App } from '../state/app.svelte.ts';
-import { deliverScan, describeScanProblem } from './deliver-scan.ts';
+import { deliverScan } from './deliver-scan.ts';
 
 /** The installed app was asked to open `url`. Loading a page would drop the sensors' links. */
 export async function takeLaunch(app: App, url: string): Promise<void> {

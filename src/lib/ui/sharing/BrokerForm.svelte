@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import type { Broker } from '#lib/sharing/transport.ts';
-	import { checkAddress, chosenBroker, testBroker, type ShareProblem } from './brokers.ts';
-	import { describeShareProblem } from './sharing-words.ts';
+	import { describeShareProblem, type ShareProblem } from '#lib/words/sharing.ts';
+	import { checkAddress, chosenBroker, testBroker } from './brokers.ts';
 
 	const typed = $state({ url: '', username: '', password: '', ...chosenBroker.read() });
 	let result = $state<ShareProblem | 'testing' | 'works'>();

@@ -1,23 +1,16 @@
 import * as v from 'valibot';
 import { realClock } from '#lib/clock.ts';
-import { reachOf } from '#lib/formats/tag-url.ts';
+import { reachOf } from '#lib/formats/reach.ts';
 import { LAN_ROOT_PATH } from '#lib/sharing/lan-root.ts';
 import { overMqtt } from '#lib/sharing/mqtt-transport.ts';
-import { probeBroker, type BrokerProblem } from '#lib/sharing/probe.ts';
+import { probeBroker } from '#lib/sharing/probe.ts';
 import { brokerSchema, type Broker, type Connect } from '#lib/sharing/transport.ts';
+import { StoredValue } from '#lib/storage/stored-value.ts';
+import type { ShareProblem } from '#lib/words/sharing.ts';
 import { appRoot } from '../kit/app-root.ts';
-import { Slot } from './slot.ts';
-
-export type ShareProblem =
-	| BrokerProblem
-	| 'bad-address'
-	/** A browser lets an HTTPS page use wss:// only. */
-	| 'insecure'
-	/** No broker is named, and this site has none of its own. */
-	| 'none-here';
 
 /** The one that this device shares through. Without it, the one that serves the app. */
-export const chosenBroker = new Slot('greenside-broker', brokerSchema);
+export const chosenBroker = new StoredValue('greenside-broker', brokerSchema);
 
 export function connectTo(broker: Broker | undefined): Connect {
 	return overMqtt(broker ?? { url: `${appRoot().replace(/^http/, 'ws')}mqtt` });

@@ -1,6 +1,6 @@
 /** All that the rest of the app knows of sharing. The rest of its code is loaded once it is used. */
 import type { App } from '../state/app.svelte.ts';
-import type { Hosting } from './hosting.svelte.ts';
+import type { Hosting } from './host/hosting.svelte.ts';
 
 export const ROOM_KEY = 'greenside-room';
 export const INVITATION_KEY = 'greenside-invitation';
@@ -8,7 +8,7 @@ export const INVITATION_KEY = 'greenside-invitation';
 export const sharing = $state<{ hosting?: Hosting }>({});
 
 export async function loadHosting(app: App): Promise<Hosting> {
-	const { Hosting } = await import('./hosting.svelte.ts');
+	const { Hosting } = await import('./host/hosting.svelte.ts');
 	return (sharing.hosting ??= new Hosting(app));
 }
 

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
-	import ShareButton from '../sharing/ShareButton.svelte';
+	import ShareButton from '../sharing/host/ShareButton.svelte';
 
 	let showsSettings = $state(false);
 </script>

@@ -2,6 +2,7 @@
 	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import Choice from '../kit/Choice.svelte';
+	import { sharing } from '../sharing/entry.svelte.ts';
 	import { getGame } from '../state/game.svelte.ts';
 
 	const game = getGame();
@@ -11,7 +12,7 @@
 
 	function lookAtCards(): void {
 		for (const member of game.party.members) {
-			const pose = game.sensors.lyingPose(member);
+			const pose = game.sensors.lyingPose(member) ?? sharing.hosting?.host?.lyingPose(member.id);
 			if (pose) lineup.show(member.id, pose.colour);
 		}
 	}

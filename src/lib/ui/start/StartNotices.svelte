@@ -1,5 +1,8 @@
 <script lang="ts">
+	import { goto } from '$app/navigation';
+	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
+	import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
 	import BackupBanner from '../shell/BackupBanner.svelte';
 	import Banner from '../shell/Banner.svelte';
 	import { getGame } from '../state/game.svelte.ts';
@@ -15,6 +18,13 @@
 
 {#if updates.isWaiting}
 	<Banner text={m.update_ready()} button={m.update()} onclick={() => updates.accept()} />
+{/if}
+{#if isStored(INVITATION_KEY)}
+	<Banner
+		text={m.joined_a_table()}
+		button={m.back_to_it()}
+		onclick={() => goto(resolve('/join/'))}
+	/>
 {/if}
 {#if isSafariTab && game.party.members.length > 0}
 	<BackupBanner text={m.safari_evicts()} />

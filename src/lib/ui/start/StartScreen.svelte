@@ -6,6 +6,7 @@
 	import ImportButton from '../import/ImportButton.svelte';
 	import Card from '../kit/Card.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
+	import ShareMark from '../sharing/host/ShareMark.svelte';
 	import AppLinks from '../shell/AppLinks.svelte';
 	import { getApp } from '../state/app.svelte.ts';
 	import OpeningChoice from './OpeningChoice.svelte';
@@ -62,6 +63,7 @@
 		<a class="button" href={resolve('/print/')}>{m.print_cards()}</a>
 		<ImportButton />
 		<AppLinks />
+		<ShareMark />
 	</nav>
 	<div class="go">
 		<button class="primary" onclick={() => start()}>{m.start_fight()}</button>

@@ -1,3 +1,4 @@
+import { REPEAT_S } from '#lib/cards/scans.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Owner, Side, TagMatch } from '#lib/party/tags.ts';
 import { actionsLeft, findHero } from '#lib/rules/fight.ts';
@@ -7,8 +8,6 @@ import { nameOwner } from '#lib/words/owners.ts';
 import type { Game } from './game.svelte.ts';
 import type { LiveTable } from './live-table.svelte.ts';
 
-/** A phone left on a tag finds it again. The table has its own rule for heroes' colours. */
-const REPEAT_MS = 3000;
 const CONFIRMED_MS = 2500;
 
 /** What a scan of a known card does, whether it came by NFC or by URL. */
@@ -31,8 +30,9 @@ export class CardScans {
 		const { live, notices, devices } = this.#game;
 		const nowMs = devices.clock.now();
 		const atMs = Math.min(madeAtMs ?? nowMs, nowMs);
-		const isRepeat = atMs - (this.#lastScanMs[id] ?? -Infinity) <= REPEAT_MS;
+		const isRepeat = atMs - (this.#lastScanMs[id] ?? -Infinity) <= REPEAT_S * 1000;
 		this.#lastScanMs[id] = atMs;
+		// The table has its own rule for repeats of a hero's colour.
 		if (isRepeat && (side === 'any' || owner.kind !== 'hero')) return;
 
 		if (!live) return this.#beforeFight(owner, side);

@@ -1,7 +1,7 @@
 import { SvelteMap } from 'svelte/reactivity';
 import type { Member } from '#lib/party/party.ts';
 import { musterEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
-import { createFight, type Colour, type Fight } from '#lib/rules/fight.ts';
+import { createFight, otherColour, type Colour, type Fight } from '#lib/rules/fight.ts';
 import type { Game } from './game.svelte.ts';
 
 export type Opening = Colour | 'by-hand' | 'as-they-lie';
@@ -25,7 +25,7 @@ export class Lineup {
 
 	/** The GM turns a card over on screen. */
 	flip(member: Member): void {
-		const colour = this.colourOf(member) === 'green' ? 'red' : 'green';
+		const colour = otherColour(this.colourOf(member));
 		const followsSensor = this.opening === 'as-they-lie' && this.#game.sensors.of(member);
 		if (this.opening !== 'as-they-lie' || followsSensor) this.#switchTo('by-hand');
 		this.#shown.set(member.id, colour);

@@ -1,15 +1,16 @@
 import type { Cards } from '#lib/cards/cards.ts';
+import { DEFENCE_WINDOW_S } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
 import { TraceRecorder } from '#lib/formats/trace/recorder.ts';
 import type { Fight } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
-import { fightAt, type Log, type Source, type Step } from '#lib/table/history.ts';
+import { fightAt, lastStepOf, type Log, type Source, type Step } from '#lib/table/history.ts';
 import type { Command, Untimed } from '#lib/table/input.ts';
 import { Table, type Checkpoint } from '#lib/table/table.ts';
 import { describeStep } from '#lib/words/events.ts';
 
 /** Votes lapse and defences close within this long of a ruling, which the screen has to follow. */
-const TICKS_AFTER_RULING = 31;
+const TICKS_AFTER_RULING = DEFENCE_WINDOW_S + 1;
 
 export interface LiveSetup extends Checkpoint {
 	clock: Clock;
@@ -57,6 +58,11 @@ export class LiveTable {
 	/** Not reactive: read `position` or `lastStep` as well to follow it. */
 	get log(): Log {
 		return this.#table.log;
+	}
+
+	/** How many steps came before `log`, where that is only the end of the fight's. */
+	get skippedSteps(): number {
+		return 0;
 	}
 
 	feed(input: Untimed): void {
@@ -107,7 +113,7 @@ export class LiveTable {
 		this.cards = cards;
 		this.position = log.position;
 		this.stepCount = log.steps.length;
-		this.lastStep = log.steps[log.position - 1];
+		this.lastStep = lastStepOf(log);
 		this.#tick(TICKS_AFTER_RULING);
 	}
 

@@ -1,18 +1,17 @@
 import { locales, overwriteGetLocale, type Locale } from '#lib/messages/runtime.js';
 import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '#lib/formats/settings.ts';
-import { makeRecord, parseRecord } from '#lib/formats/records.ts';
+import { StoredValue } from '#lib/storage/stored-value.ts';
 
 /** In localStorage, so that the first paint already has the right language and theme. */
-const KEY = 'greenside-settings';
+const stored = new StoredValue('greenside-settings', settingsSchema);
 
 class DeviceSettings {
-	#values = $state.raw(DEFAULT_SETTINGS);
-	/** Settings that this version cannot read are left for the one that can. */
-	#mayOverwrite = true;
+	#values = $state.raw(stored.read() ?? DEFAULT_SETTINGS);
 
 	constructor() {
-		this.#read();
-		addEventListener('storage', () => this.#read());
+		addEventListener('storage', ({ key }) => {
+			if (key === stored.key) this.#values = stored.read() ?? this.#values;
+		});
 		overwriteGetLocale(() => this.locale);
 	}
 
@@ -27,21 +26,7 @@ class DeviceSettings {
 
 	change(change: Partial<Settings>): void {
 		this.#values = { ...this.#values, ...change };
-		try {
-			if (this.#mayOverwrite) localStorage.setItem(KEY, JSON.stringify(makeRecord(this.#values)));
-		} catch {
-			// They hold until the page closes, and the store's own warning is already on screen.
-		}
-	}
-
-	#read(): void {
-		try {
-			const stored = parseRecord(settingsSchema, JSON.parse(localStorage.getItem(KEY) ?? 'null'));
-			if (stored.ok) this.#values = stored.value;
-			else this.#mayOverwrite = stored.problem !== 'newer';
-		} catch {
-			// Site data is blocked, or the text is no JSON: the defaults serve.
-		}
+		stored.write(this.#values);
 	}
 }
 

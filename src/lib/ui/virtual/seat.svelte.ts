@@ -1,7 +1,7 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { Clock } from '#lib/clock.ts';
 import type { Pose } from '#lib/motion/types.ts';
-import type { Colour } from '#lib/rules/fight.ts';
+import { otherColour, type Colour } from '#lib/rules/fight.ts';
 import type { Random } from '#lib/simulator/physics/random.ts';
 import { VirtualCard, type Handling } from '#lib/simulator/physics/virtual-card.ts';
 import { NO_FAULTS } from '#lib/simulator/radio/faults.ts';
@@ -96,7 +96,7 @@ export class Seat {
 		this.touch = { kind };
 		if (kind === 'knock') this.card.perform('double-knock', clock.now() / 1000);
 		else if (kind === 'scan') {
-			const down = up === 'green' ? 'red' : 'green';
+			const down = otherColour(up);
 			tagReader.wrongSideShare = Number(this.wrongSideAnswers);
 			tagReader.scan({ serial: this.serials[up] }, { serial: this.serials[down] });
 			this.wrongSideAnswers = false;

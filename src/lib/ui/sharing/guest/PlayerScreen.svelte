@@ -3,11 +3,11 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { findHero } from '#lib/rules/fight.ts';
-	import CardsDialog from '../devices/CardsDialog.svelte';
-	import { deviceHint } from '../fight/hints.ts';
-	import ResultPrompt from '../fight/ResultPrompt.svelte';
-	import { keepAwake } from '../kit/wake-lock.ts';
-	import { settings } from '../state/settings.svelte.ts';
+	import CardsDialog from '../../devices/CardsDialog.svelte';
+	import { deviceHint } from '../../fight/hints.ts';
+	import ResultPrompt from '../../fight/ResultPrompt.svelte';
+	import { keepAwake } from '../../kit/wake-lock.ts';
+	import { settings } from '../../state/settings.svelte.ts';
 	import { PhoneCard } from './phone-card.svelte.ts';
 	import PlayerOptions from './PlayerOptions.svelte';
 	import PlayerTurn from './PlayerTurn.svelte';

@@ -1,35 +1,17 @@
-import * as v from 'valibot';
 import { findCardUrl } from '#lib/formats/card-url.ts';
-import { partySchema } from '#lib/formats/records.ts';
 import { createParty, type Party } from '#lib/party/party.ts';
-import { Guest, type GuestStatus, type Setback } from '#lib/sharing/guest.ts';
-import { invitationSchema, type Invitation } from '#lib/sharing/invitation.ts';
-import { keySchema, newKey } from '#lib/sharing/keys.ts';
+import { Guest, type GuestStatus } from '#lib/sharing/guest.ts';
+import type { Invitation } from '#lib/sharing/invitation.ts';
+import { newKey } from '#lib/sharing/keys.ts';
 import { SILENCE_MS } from '#lib/sharing/limits.ts';
-import { intentsSchema } from '#lib/sharing/message-schema.ts';
 import type { Intent, Seat, View, Wish } from '#lib/sharing/messages.ts';
-import { realDevices } from '../state/devices.ts';
-import { Game } from '../state/game.svelte.ts';
-import { connectTo } from './brokers.ts';
-import { INVITATION_KEY } from './entry.svelte.ts';
-import { gearOf, withGear } from './gear.ts';
+import type { VisitSetback } from '#lib/words/sharing.ts';
+import { realDevices } from '../../state/devices.ts';
+import { Game } from '../../state/game.svelte.ts';
+import { connectTo } from '../brokers.ts';
+import { keepGear, withGear } from './gear.ts';
+import { replaceUnanswered, stored, unansweredIn } from './guest-storage.ts';
 import { RemoteTable } from './remote-table.ts';
-import { Slot } from './slot.ts';
-
-export type VisitSetback = Setback | 'foreign-card' | 'scan-not-sent';
-
-const stored = {
-	invitation: new Slot(INVITATION_KEY, invitationSchema),
-	secretKey: new Slot('greenside-guest-key', keySchema),
-	gear: new Slot('greenside-guest-gear', partySchema),
-	/** The key of the room that this device only watches. */
-	watched: new Slot('greenside-watched', keySchema),
-	pending: new Slot(
-		'greenside-pending',
-		v.object({ roomKey: keySchema, intents: intentsSchema }),
-		'tab'
-	)
-};
 
 /** This device at somebody else's table, with a game of its own for its sensors and tags. */
 export class Visit {
@@ -48,21 +30,21 @@ export class Visit {
 
 	#watches: boolean;
 	#seated = '';
-	#waitingScan: string | undefined;
+	#waitingScans: { url: string }[] = [];
 
 	constructor(invitation: Invitation) {
 		const { roomKey, broker } = (this.invitation = invitation);
 		const devices = realDevices();
 		const secretKey = stored.secretKey.read() ?? newKey();
-		const unanswered = stored.pending.read();
 		stored.secretKey.write(secretKey);
 		stored.invitation.write(invitation);
 		this.#watches = $state(stored.watched.read() === roomKey);
 		this.game = new Game(createParty('none'), devices, (party) => this.#keepGear(party));
+		this.pending = unansweredIn(roomKey);
 		this.guest = new Guest({
 			invitation,
 			secretKey,
-			pending: unanswered?.roomKey === roomKey ? unanswered.intents : [],
+			pending: this.pending,
 			connect: connectTo(broker),
 			clock: devices.clock,
 			onChange: () => this.#show(),
@@ -96,10 +78,11 @@ export class Visit {
 
 	/** A tag's or a QR code's URL has opened this page. It waits briefly for a current view. */
 	scan(url: string): void {
-		this.#waitingScan = url;
+		const scan = { url };
+		this.#waitingScans.push(scan);
 		this.game.devices.clock.after(SILENCE_MS, () => {
-			if (this.#waitingScan !== url) return;
-			this.#waitingScan = undefined;
+			if (this.#waitingScans[0] !== scan) return;
+			this.#waitingScans.shift();
 			this.setback = 'scan-not-sent';
 		});
 		this.#show();
@@ -134,28 +117,33 @@ export class Visit {
 	}
 
 	#keepGear(party: Party): void {
-		if (this.table) stored.gear.write(gearOf(party, this.table.party));
+		const { table, seat } = this;
+		if (table && seat)
+			stored.gear.write(keepGear(stored.gear.read() ?? [], party, table.party, seat));
 	}
 
 	#show(): void {
 		const { guest } = this;
 		if (guest.pending !== this.pending) {
-			stored.pending.write({ roomKey: this.invitation.roomKey, intents: [...guest.pending] });
+			replaceUnanswered(this.invitation.roomKey, this.pending, guest.pending);
 		}
 		this.pending = guest.pending;
 		this.status = guest.status;
 		this.isLate = guest.isLate;
 		if (guest.view?.table !== this.table) this.#followView();
 
-		const url = this.#waitingScan;
-		if (url === undefined || this.status !== 'live') return;
-		this.#waitingScan = undefined;
-		const match = findCardUrl(this.game.party.tagCards, url);
-		if (match) this.game.scans.apply(match);
-		else this.setback = 'foreign-card';
+		if (this.status !== 'live') return;
+		for (const { url } of this.#waitingScans.splice(0)) {
+			const match = findCardUrl(this.game.party.tagCards, url);
+			if (match) this.game.scans.apply(match);
+			else this.setback = 'foreign-card';
+		}
 	}
 
 	#followView(): void {
+		// A result that is asked for belongs to the fight in which the card was scanned.
+		if (this.guest.view?.table?.fight?.id !== this.table?.fight?.id)
+			this.game.scans.picked = undefined;
 		const table = (this.table = this.guest.view?.table);
 		const seat = (this.seat = this.guest.seat);
 		if (!table) {

@@ -3,10 +3,11 @@
 	import type { Hero } from '#lib/rules/fight.ts';
 	import type { Result } from '#lib/rules/results.ts';
 	import { rollerOf } from '#lib/sharing/messages.ts';
-	import RollButtons from '../fight/RollButtons.svelte';
-	import { describeDifference, describeRoll, describeStanding } from '../fight/seat-words.ts';
-	import TurnBanner from '../fight/TurnBanner.svelte';
-	import Card from '../kit/Card.svelte';
+	import { nameColour } from '#lib/words/colours.ts';
+	import RollButtons from '../../fight/RollButtons.svelte';
+	import { describeDifference, describeRoll, describeStanding } from '../../fight/seat-words.ts';
+	import TurnBanner from '../../fight/TurnBanner.svelte';
+	import Card from '../../kit/Card.svelte';
 	import PartyStrip from './PartyStrip.svelte';
 	import type { Visit } from './visit.svelte.ts';
 
@@ -37,7 +38,7 @@
 			<div class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></div>
 			<p class={['one-line', difference ? 'problem' : 'soft']}>
 				{isNow ? `${hero.name},` : ''}
-				{hero.colour === 'green' ? m.colour_green() : m.colour_red()} ·
+				{nameColour(hero.colour)} ·
 				{difference ?? describeStanding(live, hero)}
 				{isPhoneCard ? `· ${m.phone_is_card()}` : ''}
 			</p>

@@ -4,7 +4,7 @@
 	import type { Host } from '#lib/sharing/host.ts';
 	import { deviceCode } from '#lib/sharing/keys.ts';
 	import { MAX_CO_GMS } from '#lib/sharing/limits.ts';
-	import { getGame } from '../state/game.svelte.ts';
+	import { getGame } from '../../state/game.svelte.ts';
 	import type { GuestEntry, Hosting } from './hosting.svelte.ts';
 
 	const { hosting, host }: { hosting: Hosting; host: Host } = $props();

@@ -1,8 +1,8 @@
 <script lang="ts">
-	import { reachOf } from '#lib/formats/tag-url.ts';
+	import { reachOf } from '#lib/formats/reach.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { makeJoinLink, type Invitation } from '#lib/sharing/invitation.ts';
-	import QrCode from '../kit/QrCode.svelte';
+	import QrCode from '../../kit/QrCode.svelte';
 
 	const { root, invitation }: { root: string; invitation: Invitation } = $props();
 	const link = $derived(makeJoinLink(root, invitation));

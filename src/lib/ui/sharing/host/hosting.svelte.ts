@@ -7,10 +7,11 @@ import { deviceCode } from '#lib/sharing/keys.ts';
 import type { Seat } from '#lib/sharing/messages.ts';
 import { createRoom, roomSchema, type Room } from '#lib/sharing/room.ts';
 import type { Connection } from '#lib/sharing/transport.ts';
-import type { App } from '../state/app.svelte.ts';
-import { chosenBroker, connectTo, testBroker, type ShareProblem } from './brokers.ts';
-import { ROOM_KEY } from './entry.svelte.ts';
-import { Slot } from './slot.ts';
+import { StoredValue } from '#lib/storage/stored-value.ts';
+import type { ShareProblem } from '#lib/words/sharing.ts';
+import type { App } from '../../state/app.svelte.ts';
+import { chosenBroker, connectTo, testBroker } from '../brokers.ts';
+import { ROOM_KEY } from '../entry.svelte.ts';
 
 export interface GuestEntry extends Pick<Seat, 'guest' | 'hero' | 'coGm'> {
 	isPresent: boolean;
@@ -28,7 +29,7 @@ export class Hosting {
 	problem = $state<ShareProblem>();
 
 	readonly #app: App;
-	readonly #stored = new Slot(ROOM_KEY, roomSchema);
+	readonly #stored = new StoredValue(ROOM_KEY, roomSchema);
 
 	constructor(app: App) {
 		this.#app = app;
@@ -95,19 +96,19 @@ export class Hosting {
 
 	#show(host: Host, room: Room): void {
 		this.#stored.write(room);
-		for (const seat of room.seats) this.#relayRequest(host, seat);
+		for (const seat of room.seats) this.#relayRequest(seat);
 		this.guests = room.seats.map((seat) => ({ ...seat, isPresent: host.isPresent(seat) }));
 		this.connection = host.connection;
 		this.isTooLarge = host.isTooLarge;
 	}
 
-	/** A request to be a co-GM is on screen from when it is made until it is settled. */
-	#relayRequest(host: Host, { guest, coGm }: Seat): void {
+	/** The notice has no button, since a stray touch must not give away the GM's secrets. */
+	#relayRequest({ guest, coGm }: Seat): void {
 		const { notices } = this.#app.game;
 		const hadAsked = this.guests.some((each) => each.guest === guest && each.coGm === 'asked');
 		if (hadAsked === (coGm === 'asked')) return;
 		const text = m.share_co_gm_asks({ code: deviceCode(guest) });
-		if (!hadAsked) notices.show(text, { label: m.share_approve(), run: () => host.approve(guest) });
+		if (!hadAsked) notices.show(text);
 		else if (notices.current?.text === text) notices.dismiss();
 	}
 }

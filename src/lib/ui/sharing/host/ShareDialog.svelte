@@ -1,13 +1,13 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import Dialog from '../kit/Dialog.svelte';
-	import { getApp } from '../state/app.svelte.ts';
-	import BrokerSettings from './BrokerSettings.svelte';
-	import { findRootForGuests } from './brokers.ts';
-	import { loadHosting, sharing } from './entry.svelte.ts';
+	import { describeShareProblem } from '#lib/words/sharing.ts';
+	import Dialog from '../../kit/Dialog.svelte';
+	import { getApp } from '../../state/app.svelte.ts';
+	import BrokerSettings from '../BrokerSettings.svelte';
+	import { findRootForGuests } from '../brokers.ts';
+	import { loadHosting, sharing } from '../entry.svelte.ts';
 	import GuestList from './GuestList.svelte';
 	import JoinCode from './JoinCode.svelte';
-	import { describeShareProblem } from './sharing-words.ts';
 
 	const { onclose }: { onclose: () => void } = $props();
 	const { hosting } = $derived(sharing);

@@ -2,7 +2,8 @@
 	import { m } from '#lib/messages/messages.js';
 	import { heroesIn, type Fight } from '#lib/rules/fight.ts';
 	import { turnOrder } from '#lib/rules/turn-order.ts';
-	import Card from '../kit/Card.svelte';
+	import { nameColour } from '#lib/words/colours.ts';
+	import Card from '../../kit/Card.svelte';
 
 	const { fight }: { fight: Fight } = $props();
 	const { now } = $derived(turnOrder(fight));
@@ -15,7 +16,7 @@
 			<Card colour={hero.colour} tapped={hero.tapped} />
 			<span class="one-line">{hero.name}</span>
 			<span class="unseen">
-				{hero.colour === 'green' ? m.colour_green() : m.colour_red()}
+				{nameColour(hero.colour)}
 				{hero.tapped ? m.seat_acted() : ''}
 			</span>
 		</li>

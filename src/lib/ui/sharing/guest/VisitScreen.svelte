@@ -2,9 +2,9 @@
 	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
-	import DisplayScreen from '../display/DisplayScreen.svelte';
-	import GameOverlays from '../shell/GameOverlays.svelte';
-	import { setGame } from '../state/game.svelte.ts';
+	import DisplayScreen from '../../display/DisplayScreen.svelte';
+	import GameOverlays from '../../shell/GameOverlays.svelte';
+	import { setGame } from '../../state/game.svelte.ts';
 	import PlayerScreen from './PlayerScreen.svelte';
 	import SeatPicker from './SeatPicker.svelte';
 	import VisitBar from './VisitBar.svelte';

@@ -1,8 +1,17 @@
 import type { MotionProblem } from '#lib/devices/phone/web-motion.ts';
 import { m } from '#lib/messages/messages.js';
-import type { GuestStatus } from '#lib/sharing/guest.ts';
-import type { ShareProblem } from './brokers.ts';
-import type { VisitSetback } from './visit.svelte.ts';
+import type { GuestStatus, Setback } from '#lib/sharing/guest.ts';
+import type { BrokerProblem } from '#lib/sharing/probe.ts';
+
+export type ShareProblem =
+	| BrokerProblem
+	| 'bad-address'
+	/** A browser lets an HTTPS page use wss:// only. */
+	| 'insecure'
+	/** No broker is named, and this site has none of its own. */
+	| 'none-here';
+
+export type VisitSetback = Setback | 'foreign-card' | 'scan-not-sent';
 
 export function describeShareProblem(problem: ShareProblem): string {
 	return {

@@ -4,9 +4,9 @@
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
 	import { deviceCode } from '#lib/sharing/keys.ts';
-	import Dialog from '../kit/Dialog.svelte';
-	import Icon from '../kit/Icon.svelte';
-	import { describeSetback, describeStatus } from './sharing-words.ts';
+	import { describeSetback, describeStatus } from '#lib/words/sharing.ts';
+	import Dialog from '../../kit/Dialog.svelte';
+	import Icon from '../../kit/Icon.svelte';
 	import type { Visit } from './visit.svelte.ts';
 	import { visits } from './visits.svelte.ts';
 
@@ -23,11 +23,12 @@
 	let dialog = $state<'options' | 'settings'>();
 	const close = (): void => (dialog = undefined);
 
-	const warning = $derived.by(() => {
-		if (visit.setback) return describeSetback(visit.setback);
+	const trouble = $derived.by(() => {
 		if (visit.isLate) return status === 'host-away' ? m.guest_late_host_away() : m.guest_late();
 		return status === 'live' || status === 'connecting' ? undefined : describeStatus(status);
 	});
+	// A setback can wait, and a view that is out of date cannot.
+	const warning = $derived(trouble ?? (visit.setback && describeSetback(visit.setback)));
 
 	export function openOptions(): void {
 		dialog = 'options';
@@ -39,8 +40,8 @@
 	}
 
 	async function leave(): Promise<void> {
-		await goto(resolve('/'));
 		visits.leave();
+		await goto(resolve('/'));
 	}
 </script>
 
@@ -49,7 +50,7 @@
 	<p class="grow" role="status" aria-label={m.guest_connection()}>
 		{warning ?? describeStatus(status)}
 	</p>
-	{#if visit.setback}
+	{#if visit.setback && !trouble}
 		<button class="quiet icon" aria-label={m.dismiss()} onclick={() => visit.dismissSetback()}>
 			<Icon name="close" />
 		</button>
@@ -71,7 +72,7 @@
 		<p class="soft">{m.guest_code({ code: deviceCode(visit.guest.id) })}</p>
 	</Dialog>
 {:else if dialog === 'settings'}
-	{#await import('../shell/SettingsDialog.svelte') then { default: SettingsDialog }}
+	{#await import('../../shell/SettingsDialog.svelte') then { default: SettingsDialog }}
 		<SettingsDialog onclose={close} />
 	{/await}
 {/if}

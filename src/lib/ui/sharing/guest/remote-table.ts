@@ -7,7 +7,7 @@ import type { Source } from '#lib/table/history.ts';
 import type { Command, Untimed } from '#lib/table/input.ts';
 import type { SensorSetup } from '#lib/table/sensors.ts';
 import type { Checkpoint } from '#lib/table/table.ts';
-import { LiveTable } from '../state/live-table.svelte.ts';
+import { LiveTable } from '../../state/live-table.svelte.ts';
 
 /**
  * The host's table as a guest has it, so that the screens, hubs and dialogs of a game serve here too.
@@ -22,6 +22,10 @@ export class RemoteTable extends LiveTable {
 	constructor(guest: Guest, clock: Clock) {
 		super({ ...unplayed(createFight('sequential', [])), clock, startedAt: clock.now() });
 		this.#guest = guest;
+	}
+
+	override get skippedSteps(): number {
+		return this.#guest.view?.table?.fight?.recent?.skipped ?? 0;
 	}
 
 	/** Follows the guest's latest view. */
@@ -55,7 +59,7 @@ export class RemoteTable extends LiveTable {
 				cards.setLink(input.hero, input.up);
 				return this.refresh();
 			case 'scan':
-				return this.#guest.wish({ want: 'scan', hero: input.hero, colour: input.colour });
+				return this.#guest.scan(input.hero, input.colour);
 			case 'command':
 				return this.#obey(input.command, input.source);
 			default:
@@ -82,9 +86,8 @@ export class RemoteTable extends LiveTable {
 			if (this.#ownSensors.delete(command.hero)) guest.cards.detach(command.hero);
 			return this.refresh();
 		}
-		const skipped = guest.view?.table?.fight?.recent?.skipped ?? 0;
 		const step = 'step' in command &&
-			command.step !== undefined && { step: command.step + skipped };
+			command.step !== undefined && { step: command.step + this.skippedSteps };
 		guest.wish({ want: 'command', command: { ...command, ...step }, source });
 	}
 }

@@ -1,7 +1,7 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { parseJoinLink, type LinkProblem } from '#lib/sharing/invitation.ts';
-import { checkAddress } from './brokers.ts';
+import { checkAddress } from '../brokers.ts';
 import { Visit } from './visit.svelte.ts';
 
 /** This tab's one visit. It outlives the page, as the links to its sensors must. */

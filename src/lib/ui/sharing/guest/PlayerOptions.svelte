@@ -1,9 +1,9 @@
 <script lang="ts">
 	import { cardOf } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
-	import HeroDevices from '../devices/HeroDevices.svelte';
+	import { describeMotionProblem } from '#lib/words/sharing.ts';
+	import HeroDevices from '../../devices/HeroDevices.svelte';
 	import type { PhoneCard } from './phone-card.svelte.ts';
-	import { describeMotionProblem } from './sharing-words.ts';
 	import type { Visit } from './visit.svelte.ts';
 
 	interface Props {

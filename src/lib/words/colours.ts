@@ -1,0 +1,6 @@
+import { m } from '#lib/messages/messages.js';
+import type { Colour } from '#lib/rules/fight.ts';
+
+export function nameColour(colour: Colour): string {
+	return colour === 'green' ? m.colour_green() : m.colour_red();
+}
