@@ -1,11 +1,15 @@
 // npm run bench [NAME ...]: exits with 1 when a target is missed.
 import { cpus } from 'node:os';
+import { broker } from './broker.ts';
 import { evening } from './evening.ts';
 import type { Benchmark, Figure } from './figure.ts';
+import { loading } from './loading.ts';
 import { pageHeap } from './page-heap.ts';
 import { recognition } from './recognition.ts';
 import { replay } from './replay.ts';
 import { screenWith } from './screen.ts';
+import { sharing } from './sharing.ts';
+import { touch } from './touch.ts';
 
 const BENCHMARKS = new Map<string, Benchmark>(
 	Object.entries({
@@ -14,7 +18,11 @@ const BENCHMARKS = new Map<string, Benchmark>(
 		replay,
 		'screen-witmotion': screenWith('witmotion'),
 		'screen-thingy': screenWith('thingy'),
-		'page-heap': pageHeap
+		'page-heap': pageHeap,
+		loading,
+		touch,
+		sharing,
+		broker
 	})
 );
 

@@ -8,9 +8,9 @@ import { Screen } from '../support/screen.ts';
 import { TWINS } from '../support/twins.ts';
 import { inChromium } from './chromium.ts';
 import type { Benchmark, Figure } from './figure.ts';
+import { CPU_SLOWDOWN } from './phone.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
-const CPU_SLOWDOWN = 4;
 /** Longer than the half minute for which the screen follows the clock after a move. */
 const STILL_S = 40;
 const MOVE_EVERY_S = 3;

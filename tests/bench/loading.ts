@@ -1,0 +1,112 @@
+import { rmSync } from 'node:fs';
+import { join } from 'node:path';
+import type { BrowserContext, Page } from '@playwright/test';
+import { firstVisitKilobytes, MOST_FIRST_VISIT_KB } from '../support/first-visit-size.ts';
+import { plant } from '../support/plant.ts';
+import { startStaticHost } from '../support/static-host.ts';
+import { inChromium } from './chromium.ts';
+import { buildEmptyApp } from './empty-app.ts';
+import type { Benchmark, Figure } from './figure.ts';
+import { freshProfile, medians, slowTab } from './phone.ts';
+import { storedCampaign } from './stored-campaign.ts';
+
+const SLOW_LINK = {
+	offline: false,
+	latency: 150,
+	downloadThroughput: 200_000,
+	uploadThroughput: 94_000
+};
+const WORKING_BUTTON = 'button:enabled';
+const HERO_IN_A_FIGHT = '[data-hero]';
+
+export const loading: Benchmark = () =>
+	inChromium(async (page) => {
+		const kilobytes = await firstVisitKilobytes(page);
+		return [
+			{
+				name: 'JavaScript of a first visit, gzipped',
+				value: kilobytes,
+				unit: 'kB',
+				atMost: MOST_FIRST_VISIT_KB
+			},
+			...(await firstVisit(page)),
+			...(await laterVisits(page))
+		];
+	});
+
+async function firstVisit(page: Page): Promise<Figure[]> {
+	const emptyApp = buildEmptyApp();
+	const emptyHost = await startStaticHost();
+	emptyHost.deploy(join(emptyApp, 'build'));
+	const visit = (address: string) => async () => {
+		await using profile = await freshProfile(page);
+		return await timeUntil(profile, address, WORKING_BUTTON, SLOW_LINK);
+	};
+	const [ours, empty] = (await medians(visit('/'), visit(emptyHost.address))) as [number, number];
+	emptyHost.stop();
+	rmSync(emptyApp, { recursive: true });
+	return [
+		{ name: 'first visit until a button works', value: ours, unit: 'ms' },
+		{ name: 'the same for an empty SvelteKit app', value: empty, unit: 'ms' },
+		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.4 }
+	];
+}
+
+async function laterVisits(page: Page): Promise<Figure[]> {
+	await using fighting = await installed(page, { events: 100 });
+	await using newcomer = await installed(page, {});
+	await using veteran = await installed(page, { finished: 1000 });
+	const [resume, none, many] = (await medians(
+		() => timeUntil(fighting, '/', HERO_IN_A_FIGHT),
+		() => timeUntil(newcomer, '/', WORKING_BUTTON),
+		() => timeUntil(veteran, '/', WORKING_BUTTON)
+	)) as [number, number, number];
+	return [
+		{
+			name: 'offline, until a fight of 100 events is back',
+			value: resume,
+			unit: 'ms',
+			atMost: 500
+		},
+		{ name: 'opening with no finished fight', value: none, unit: 'ms' },
+		{ name: 'opening with 1,000, against that', value: many / none, unit: '×', atMost: 1.2 }
+	];
+}
+
+async function installed(
+	page: Page,
+	campaign: Parameters<typeof storedCampaign>[0]
+): Promise<BrowserContext> {
+	const profile = await freshProfile(page);
+	const tab = await profile.newPage();
+	await plant(tab, storedCampaign(campaign));
+	await tab.goto('/');
+	await tab.waitForFunction(() => navigator.serviceWorker.controller);
+	await tab.close();
+	await profile.setOffline(true);
+	return profile;
+}
+
+/** Milliseconds from the start of the navigation until `selector` matches, by the page's own clock. */
+async function timeUntil(
+	profile: BrowserContext,
+	address: string,
+	selector: string,
+	link?: typeof SLOW_LINK
+): Promise<number> {
+	const [page, devtools] = await slowTab(profile);
+	if (link) {
+		await devtools.send('Network.enable');
+		await devtools.send('Network.emulateNetworkConditions', link);
+	}
+	await page.addInitScript(`new MutationObserver((_, observer) => {
+		if (!document.querySelector(${JSON.stringify(selector)})) return;
+		observer.disconnect();
+		console.log('ready', performance.now());
+	}).observe(document, { subtree: true, childList: true, attributes: true })`);
+	const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
+	await page.goto(address, { waitUntil: 'commit' });
+	const milliseconds = Number((await ready).text().split(' ')[1]);
+	await page.close();
+	return milliseconds;
+}

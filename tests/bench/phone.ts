@@ -1,0 +1,33 @@
+import type { BrowserContext, CDPSession, Page } from '@playwright/test';
+import { percentile } from './figure.ts';
+
+export const CPU_SLOWDOWN = 4;
+const RUNS = 7;
+
+/** A new tab on a slow phone. */
+export async function slowTab(context: BrowserContext): Promise<[Page, CDPSession]> {
+	const page = await context.newPage();
+	const devtools = await context.newCDPSession(page);
+	await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+	return [page, devtools];
+}
+
+/** A browser profile of its own, beside that of `page`, whose address it shares. */
+export async function freshProfile(page: Page): Promise<BrowserContext> {
+	await page.goto('/icon.svg');
+	const baseURL = new URL(page.url()).origin;
+	const viewport = { width: 360, height: 740 };
+	return page
+		.context()
+		.browser()!
+		.newContext({ baseURL, viewport, hasTouch: true, locale: 'en-GB' });
+}
+
+/** The median of each measurement. They take turns, so that a busy moment hits all alike. */
+export async function medians(...measurements: (() => Promise<number>)[]): Promise<number[]> {
+	const runs = measurements.map((): number[] => []);
+	for (let run = 0; run < RUNS; run++) {
+		for (const [index, measure] of measurements.entries()) runs[index]!.push(await measure());
+	}
+	return runs.map((values) => percentile(values, 0.5));
+}

@@ -1,0 +1,77 @@
+import { setTimeout } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+import { GuestScreen, readJoinLink } from '../support/guest-screen.ts';
+import { Screen } from '../support/screen.ts';
+import { inChromium } from './chromium.ts';
+import { percentile, type Benchmark } from './figure.ts';
+
+const HEROES = ['Alda', 'Bren', 'Cyra', 'Dara', 'Emil'];
+const ROUNDS = 20;
+const BETWEEN_TOUCHES_MS = 500;
+
+/** Notes when a button is clicked, and the first frame in which each card is drawn tapped. */
+const WATCH = `
+	var clicks = [], taps = [];
+	addEventListener('click', (event) => clicks.push(performance.timeOrigin + event.timeStamp), true);
+	new MutationObserver((changes) => {
+		const isTap = ({ target, oldValue }) =>
+			target.matches('li .tapped') && !oldValue.includes('tapped');
+		if (changes.some(isTap)) requestAnimationFrame(() => taps.push(Date.now()));
+	}).observe(document.body, { subtree: true, attributeFilter: ['class'], attributeOldValue: true });
+`;
+
+/** A host, five players and a display, each a browser profile, through the embedded broker. */
+export const sharing: Benchmark = () =>
+	inChromium(async (page) => {
+		const browser = page.context().browser()!;
+		const host = new Screen(page);
+		await host.gather(HEROES.join());
+		await host.start();
+		const link = await readJoinLink(host);
+
+		const joinsMs: number[] = [];
+		const players: GuestScreen[] = [];
+		for (const hero of HEROES) {
+			const startedMs = performance.now();
+			players.push(await GuestScreen.open(browser, link));
+			await players.at(-1)!.pick(hero);
+			joinsMs.push(performance.now() - startedMs);
+		}
+		const display = await GuestScreen.open(browser, link, {});
+		await display.press('Only watch');
+		const pages = [host, ...players, display].map((screen) => screen.page);
+		for (const each of pages) await watch(each);
+
+		const delaysMs: number[] = [];
+		for (let round = 0; round < ROUNDS; round++) {
+			for (const player of players) {
+				await player.touch(round % 2 === 0 ? 'Failure' : 'Success');
+				await setTimeout(BETWEEN_TOUCHES_MS);
+				const shownMs = await Promise.all(pages.map((each) => take(each, 'taps')));
+				delaysMs.push(Math.max(...shownMs) - (await take(player.page, 'clicks')));
+			}
+			await host.press('Next round');
+			for (const player of players) await player.expectRound(round + 2);
+		}
+		const name = 'a touch until the last of seven screens';
+		return [
+			{ name: `${name}, p50`, value: percentile(delaysMs, 0.5), unit: 'ms' },
+			{ name: `${name}, p95`, value: percentile(delaysMs, 0.95), unit: 'ms', atMost: 100 },
+			{ name: 'the slowest join', value: Math.max(...joinsMs) / 1000, unit: 's', atMost: 15 }
+		];
+	});
+
+/** Without animations: seven screens drawn in software would measure the machine's two cores. */
+async function watch(page: Page): Promise<void> {
+	await page.emulateMedia({ reducedMotion: 'reduce' });
+	await page.evaluate(WATCH);
+}
+
+async function take(page: Page, list: 'taps' | 'clicks'): Promise<number> {
+	for (let waitedMs = 0; waitedMs < 10_000; waitedMs += 50) {
+		const moment = await page.evaluate<number | undefined>(`${list}.shift()`);
+		if (moment !== undefined) return moment;
+		await setTimeout(50);
+	}
+	throw new Error('A touch did not reach every screen');
+}

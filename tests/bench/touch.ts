@@ -1,0 +1,78 @@
+import { setTimeout } from 'node:timers/promises';
+import type { CDPSession, Page } from '@playwright/test';
+import { plant } from '../support/plant.ts';
+import { inChromium } from './chromium.ts';
+import { percentile, type Benchmark } from './figure.ts';
+import { freshProfile, medians, slowTab } from './phone.ts';
+import { storedCampaign } from './stored-campaign.ts';
+
+/** A card's flip and turn are over by then, as they would be between a GM's touches. */
+const BETWEEN_TOUCHES_MS = 350;
+const TOUCHES_A_RUN = 24;
+const KEYS_A_RUN = 32;
+
+export const touch: Benchmark = () =>
+	inChromium(async (page) => {
+		const short = await openFight(page, 100);
+		const [p95] = (await medians(() => slowestTouches(short))) as [number];
+		const long = await openFight(page, 10_000);
+		const [event, longEvent, undo, longUndo] = (await medians(
+			...['123456', 'u'].flatMap((keys) => [short, long].map((tab) => () => costOfKeys(tab, keys)))
+		)) as [number, number, number, number];
+		return [
+			{ name: 'a touch until its result is painted, p95', value: p95, unit: 'ms', atMost: 50 },
+			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
+			{ name: 'in one of 10,000, against that', value: longEvent / event, unit: '×', atMost: 2 },
+			{ name: 'an undo in a fight of 100', value: undo, unit: 'ms' },
+			{ name: 'in one of 10,000, against that', value: longUndo / undo, unit: '×', atMost: 2 }
+		];
+	});
+
+type Tab = [Page, CDPSession];
+
+async function openFight(beside: Page, events: number): Promise<Tab> {
+	const [page, devtools] = await slowTab(await freshProfile(beside));
+	await plant(page, storedCampaign({ events }));
+	await page.goto('/');
+	await page.waitForFunction(
+		() => navigator.serviceWorker.controller && document.querySelector('[data-hero]')
+	);
+	await devtools.send('Performance.enable');
+	// A message posted from a frame's callback arrives once the main thread has painted that frame.
+	await page.evaluate(`addEventListener('pointerup', ({ timeStamp }) => {
+		addEventListener('click', () => requestAnimationFrame(() => {
+			const { port1, port2 } = new MessageChannel();
+			port1.onmessage = () => delays.push(performance.now() - timeStamp);
+			port2.postMessage(0);
+		}), { once: true });
+	}); var delays = []`);
+	return [page, devtools];
+}
+
+/** The 95th percentile over some rounds, from the finger lifting to the end of the next paint. */
+async function slowestTouches([page]: Tab): Promise<number> {
+	const buttons = await page.getByRole('button', { name: /^(Success|Failure)/ }).all();
+	const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
+	for (let index = 0; index < TOUCHES_A_RUN; index++) {
+		const { x, y } = boxes[(index % 6) * 2 + (index % 5 < 2 ? 1 : 0)]!;
+		await page.touchscreen.tap(x + 20, y + 20);
+		await setTimeout(BETWEEN_TOUCHES_MS);
+	}
+	const delays = await page.evaluate<number[]>('delays.splice(0)');
+	if (delays.length !== TOUCHES_A_RUN) throw new Error(`Only ${delays.length} touches were timed`);
+	return percentile(delays, 0.95);
+}
+
+/** Milliseconds of script for each key, saving included and drawing left out, as that would hide it. */
+async function costOfKeys([page, devtools]: Tab, keys: string): Promise<number> {
+	async function scriptMs(): Promise<number> {
+		const { metrics } = await devtools.send('Performance.getMetrics');
+		return 1000 * metrics.find(({ name }) => name === 'ScriptDuration')!.value;
+	}
+	const before = await scriptMs();
+	for (let index = 0; index < KEYS_A_RUN; index++) {
+		await page.keyboard.press(keys.charAt(index % keys.length));
+		await setTimeout(50);
+	}
+	return ((await scriptMs()) - before) / KEYS_A_RUN;
+}
