@@ -30,6 +30,7 @@ export default {
 			}
 		},
 		inlineStyleThreshold: Infinity,
+		serviceWorker: { register: false },
 		version: { name: `${version}+${buildStamp}` }
 	}
 };

@@ -11,19 +11,35 @@ export const messages = paraglideVitePlugin({
 
 /** SvelteKit's client, the layout and the start page. */
 const START_PAGE = /kit.src.runtime.client.entry|generated.root|generated.client.*nodes.[012]\.js/;
+const FIGHT_SCREEN = /ui.shell.RealFight\.svelte$|ui.state.live-table/;
 
-/** One file for all that a first visit needs: each further request costs a round trip. */
-const startChunk: Plugin = {
-	name: 'start-chunk',
+/** One file for a first visit and one for a fight: a request costs a round trip, even offline. */
+const fewChunks: Plugin = {
+	name: 'few-chunks',
 	applyToEnvironment: (environment) => environment.name === 'client',
 	outputOptions: (options) => ({
 		...options,
-		codeSplitting: { groups: [{ name: 'start', test: START_PAGE }] }
-	})
+		codeSplitting: {
+			groups: [
+				{ name: 'start', test: START_PAGE, priority: 1 },
+				{ name: 'fight', test: FIGHT_SCREEN }
+			]
+		}
+	}),
+	// With this first line, Chrome compiles a file as it arrives, and off the main thread.
+	generateBundle: {
+		order: 'post',
+		handler(_options, bundle) {
+			for (const file of Object.values(bundle)) {
+				if (file.type !== 'chunk' || !['start', 'fight'].includes(file.name)) continue;
+				file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
+			}
+		}
+	}
 };
 
 export default defineConfig({
-	plugins: [messages, sveltekit(), startChunk],
+	plugins: [messages, sveltekit(), fewChunks],
 	// The installer imports the firmware's source.
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {

@@ -4,11 +4,13 @@
 	import type { Snippet } from 'svelte';
 	import { on } from 'svelte/events';
 	import { m } from '#lib/messages/messages.js';
+	import { onceSettled } from '#lib/ui/kit/once-settled.ts';
 	import { receiveScans } from '#lib/ui/scan/receive-scans.svelte.ts';
 	import { resumeSharing } from '#lib/ui/sharing/entry.svelte.ts';
 	import { App, setApp } from '#lib/ui/state/app.svelte.ts';
 	import { setGame } from '#lib/ui/state/game.svelte.ts';
 	import { settings } from '#lib/ui/state/settings.svelte.ts';
+	import { updates } from '#lib/ui/state/updates.svelte.ts';
 
 	const { children }: { children: Snippet } = $props();
 	// Made here, so that the links to the sensors outlive every page.
@@ -17,6 +19,8 @@
 	receiveScans(app);
 	resumeSharing(app);
 
+	$effect(() => document.getElementById('splash')?.remove());
+	$effect(() => onceSettled(() => updates.start()));
 	$effect(() => on(window, 'vite:preloadError', () => app.game.notices.show(m.load_failed())));
 
 	$effect.pre(() => {

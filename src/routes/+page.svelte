@@ -6,6 +6,11 @@
 
 	const app = getApp();
 	app.start();
+
+	const loadFight = (): Promise<typeof import('#lib/ui/shell/RealFight.svelte')> =>
+		import('#lib/ui/shell/RealFight.svelte');
+	// Once the app is installed this costs no download, and runs while the store is being read.
+	if ('serviceWorker' in navigator && navigator.serviceWorker.controller) void loadFight();
 </script>
 
 <svelte:head><title>Greenside</title></svelte:head>
@@ -18,7 +23,7 @@
 			<FollowerView />
 		{/await}
 	{:else if app.game.live}
-		{#await import('#lib/ui/shell/RealFight.svelte') then { default: RealFight }}
+		{#await loadFight() then { default: RealFight }}
 			<RealFight live={app.game.live} />
 		{/await}
 	{:else if app.role}

@@ -1,7 +1,8 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { startStaticHost } from '../support/static-host.ts';
 
 const FILES = {
 	'package.json': '{ "type": "module" }',
@@ -16,8 +17,8 @@ const FILES = {
 		<button disabled={!works}>Hello</button>`
 };
 
-/** Builds the least that SvelteKit can be, with this project's own packages. Returns its folder. */
-export function buildEmptyApp(): string {
+/** Builds and serves the least that SvelteKit can be, with this project's own packages. */
+export async function serveEmptyApp(): Promise<{ address: string } & Disposable> {
 	const root = mkdtempSync(join(tmpdir(), 'empty-app-'));
 	for (const [path, text] of Object.entries(FILES)) {
 		mkdirSync(dirname(join(root, path)), { recursive: true });
@@ -28,5 +29,13 @@ export function buildEmptyApp(): string {
 		cwd: root,
 		stdio: 'ignore'
 	});
-	return root;
+	const host = await startStaticHost();
+	host.deploy(join(root, 'build'));
+	return {
+		address: host.address,
+		[Symbol.dispose]() {
+			host.stop();
+			rmSync(root, { recursive: true });
+		}
+	};
 }

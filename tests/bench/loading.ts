@@ -1,13 +1,11 @@
-import { rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import type { BrowserContext, Page } from '@playwright/test';
 import { firstVisitKilobytes, MOST_FIRST_VISIT_KB } from '../support/first-visit-size.ts';
 import { plant } from '../support/plant.ts';
-import { startStaticHost } from '../support/static-host.ts';
 import { inChromium } from './chromium.ts';
-import { buildEmptyApp } from './empty-app.ts';
+import { serveEmptyApp } from './empty-app.ts';
 import type { Benchmark, Figure } from './figure.ts';
-import { freshProfile, medians, slowTab } from './phone.ts';
+import { AFTER_PAINT, freshProfile, medians, slowTab } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 const SLOW_LINK = {
@@ -16,6 +14,8 @@ const SLOW_LINK = {
 	downloadThroughput: 200_000,
 	uploadThroughput: 94_000
 };
+/** Starting a tab's process keeps both cores busy for a moment. */
+const NEW_TAB_SETTLES_MS = 500;
 const WORKING_BUTTON = 'button:enabled';
 const HERO_IN_A_FIGHT = '[data-hero]';
 
@@ -35,20 +35,21 @@ export const loading: Benchmark = () =>
 	});
 
 async function firstVisit(page: Page): Promise<Figure[]> {
-	const emptyApp = buildEmptyApp();
-	const emptyHost = await startStaticHost();
-	emptyHost.deploy(join(emptyApp, 'build'));
-	const visit = (address: string) => async () => {
+	using emptyApp = await serveEmptyApp();
+	const visit = (address: string, link?: typeof SLOW_LINK) => async () => {
 		await using profile = await freshProfile(page);
-		return await timeUntil(profile, address, WORKING_BUTTON, SLOW_LINK);
+		return await timeUntil(profile, address, WORKING_BUTTON, link);
 	};
-	const [ours, empty] = (await medians(visit('/'), visit(emptyHost.address))) as [number, number];
-	emptyHost.stop();
-	rmSync(emptyApp, { recursive: true });
+	const [ours, empty, floor] = (await medians(
+		visit('/', SLOW_LINK),
+		visit(emptyApp.address, SLOW_LINK),
+		visit(emptyApp.address)
+	)) as [number, number, number];
 	return [
 		{ name: 'first visit until a button works', value: ours, unit: 'ms' },
 		{ name: 'the same for an empty SvelteKit app', value: empty, unit: 'ms' },
-		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.4 }
+		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.4 },
+		{ name: 'for scale, the empty app without the slow link', value: floor, unit: 'ms' }
 	];
 }
 
@@ -87,7 +88,7 @@ async function installed(
 	return profile;
 }
 
-/** Milliseconds from the start of the navigation until `selector` matches, by the page's own clock. */
+/** Milliseconds from the start of the navigation until `selector` matches and is painted. */
 async function timeUntil(
 	profile: BrowserContext,
 	address: string,
@@ -102,8 +103,9 @@ async function timeUntil(
 	await page.addInitScript(`new MutationObserver((_, observer) => {
 		if (!document.querySelector(${JSON.stringify(selector)})) return;
 		observer.disconnect();
-		console.log('ready', performance.now());
+		${AFTER_PAINT}(() => console.log('ready', performance.now()));
 	}).observe(document, { subtree: true, childList: true, attributes: true })`);
+	await setTimeout(NEW_TAB_SETTLES_MS);
 	const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
 	await page.goto(address, { waitUntil: 'commit' });
 	const milliseconds = Number((await ready).text().split(' ')[1]);

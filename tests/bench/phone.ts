@@ -4,6 +4,13 @@ import { percentile } from './figure.ts';
 export const CPU_SLOWDOWN = 4;
 const RUNS = 7;
 
+/** Source for a page. A message posted from a frame's callback arrives once that frame is painted. */
+export const AFTER_PAINT = `((then) => requestAnimationFrame(() => {
+	const { port1, port2 } = new MessageChannel();
+	port1.onmessage = then;
+	port2.postMessage(0);
+}))`;
+
 /** A new tab on a slow phone. */
 export async function slowTab(context: BrowserContext): Promise<[Page, CDPSession]> {
 	const page = await context.newPage();

@@ -3,11 +3,12 @@ import type { CDPSession, Page } from '@playwright/test';
 import { plant } from '../support/plant.ts';
 import { inChromium } from './chromium.ts';
 import { percentile, type Benchmark } from './figure.ts';
-import { freshProfile, medians, slowTab } from './phone.ts';
+import { AFTER_PAINT, freshProfile, medians, slowTab } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 /** A card's flip and turn are over by then, as they would be between a GM's touches. */
 const BETWEEN_TOUCHES_MS = 350;
+const FINGER_DOWN_MS = 70;
 const TOUCHES_A_RUN = 24;
 const KEYS_A_RUN = 32;
 
@@ -38,24 +39,24 @@ async function openFight(beside: Page, events: number): Promise<Tab> {
 		() => navigator.serviceWorker.controller && document.querySelector('[data-hero]')
 	);
 	await devtools.send('Performance.enable');
-	// A message posted from a frame's callback arrives once the main thread has painted that frame.
-	await page.evaluate(`addEventListener('pointerup', ({ timeStamp }) => {
-		addEventListener('click', () => requestAnimationFrame(() => {
-			const { port1, port2 } = new MessageChannel();
-			port1.onmessage = () => delays.push(performance.now() - timeStamp);
-			port2.postMessage(0);
-		}), { once: true });
-	}); var delays = []`);
+	await page.evaluate(`var delays = [];
+		addEventListener('pointerup', ({ timeStamp }) => {
+			const record = () => delays.push(performance.now() - timeStamp);
+			addEventListener('click', () => ${AFTER_PAINT}(record), { once: true });
+		})`);
 	return [page, devtools];
 }
 
 /** The 95th percentile over some rounds, from the finger lifting to the end of the next paint. */
-async function slowestTouches([page]: Tab): Promise<number> {
+async function slowestTouches([page, devtools]: Tab): Promise<number> {
 	const buttons = await page.getByRole('button', { name: /^(Success|Failure)/ }).all();
 	const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
 	for (let index = 0; index < TOUCHES_A_RUN; index++) {
 		const { x, y } = boxes[(index % 6) * 2 + (index % 5 < 2 ? 1 : 0)]!;
-		await page.touchscreen.tap(x + 20, y + 20);
+		const touchPoints = [{ x: x + 20, y: y + 20 }];
+		await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
+		await setTimeout(FINGER_DOWN_MS);
+		await devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 		await setTimeout(BETWEEN_TOUCHES_MS);
 	}
 	const delays = await page.evaluate<number[]>('delays.splice(0)');

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Cards } from '#lib/cards/cards.ts';
-import { SOURCES, type Log, type Step } from '#lib/table/history.ts';
+import type { Log, Step } from '#lib/table/history.ts';
+import { SOURCES } from '#lib/table/input.ts';
 import { colour, eventSchema, fightSchema } from './fight-schema.ts';
 import { count, finite, flag, name, vector, type Schema } from './schema.ts';
 

@@ -4,8 +4,8 @@ import type { Meaning } from '#lib/cards/scans.ts';
 import type { Party } from '#lib/party/party.ts';
 import type { Colour } from '#lib/rules/fight.ts';
 import type { PlayerView } from '#lib/rules/player-view.ts';
-import type { Log, Source } from '#lib/table/history.ts';
-import type { Command } from '#lib/table/input.ts';
+import type { Log } from '#lib/table/history.ts';
+import type { Command, Source } from '#lib/table/input.ts';
 
 export const PROTOCOL_VERSION = 1;
 

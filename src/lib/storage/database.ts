@@ -8,7 +8,8 @@ const OWNER_KEY = 'owner';
 /** Safari has been known never to answer. */
 const OPEN_TIMEOUT_MS = 5000;
 
-/** Key → value, or `undefined` to delete it. */
+/** A key and its value, or `undefined` to delete it. */
+export type Change = readonly [string, unknown];
 export type Changes = ReadonlyMap<string, unknown>;
 
 /** One IndexedDB store of string keys, such as `party/<id>`. Every method may reject. */

@@ -1,5 +1,5 @@
 import { randomId } from '#lib/random-id.ts';
-import type { Changes, Database } from './database.ts';
+import type { Change, Changes, Database } from './database.ts';
 
 export type StoreProblem = 'full' | 'unavailable' | 'newer';
 export type SaveState = 'saved' | 'saving' | StoreProblem;
@@ -48,7 +48,7 @@ export class Store {
 	}
 
 	/** Changes made in one task are committed together. */
-	write(changes: Iterable<readonly [string, unknown]>): void {
+	write(changes: Iterable<Change>): void {
 		for (const [key, value] of changes) this.#unsaved.set(key, value);
 		this.#listener.onState(this.#problem ?? 'saving');
 		this.#flushing ??= Promise.resolve().then(() => this.#flush());

@@ -1,9 +1,7 @@
 import { applyAll } from '#lib/rules/apply.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
 import type { Fight } from '#lib/rules/fight.ts';
-
-export const SOURCES = ['screen', 'sensor', 'tag'] as const;
-export type Source = (typeof SOURCES)[number];
+import type { Source } from './input.ts';
 
 /** All that one input decided, and so all that one undo takes back. */
 export interface Step {

@@ -3,8 +3,10 @@ import type { Pose, Sample } from '#lib/motion/types.ts';
 import type { FightEvent, Opposition } from '#lib/rules/events.ts';
 import type { Colour } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
-import type { Source } from './history.ts';
 import type { SensorSetup } from './sensors.ts';
+
+export const SOURCES = ['screen', 'sensor', 'tag'] as const;
+export type Source = (typeof SOURCES)[number];
 
 /** Something said on screen. */
 export type Command =

@@ -3,8 +3,8 @@ import { readPose } from '#lib/cards/poses.ts';
 import { Ruling } from '#lib/cards/ruling.ts';
 import { readRoll, readScan } from '#lib/cards/scans.ts';
 import { findHero, type Fight } from '#lib/rules/fight.ts';
-import { History, type Log, type Source } from './history.ts';
-import type { Command, Input } from './input.ts';
+import { History, type Log } from './history.ts';
+import type { Command, Input, Source } from './input.ts';
 import { Sensors, type SensorsState, type Signal } from './sensors.ts';
 
 /** A table's whole state, as plain JSON. */

@@ -20,7 +20,7 @@ export function describeTurn(fight: Fight): TurnInWords {
 	if (phase === 'enemies') return { now: m.turn_enemies(), next: afterEnemies };
 
 	const isEveryone = now.length > FEW_HEROES && now.length === heroesIn(fight).length;
-	const names = isEveryone ? m.turn_any_hero() : listNames(now, 'disjunction');
+	const names = isEveryone ? m.turn_any_hero() : listNames(now, m.list_or);
 	if (enemiesAreDone(fight)) return { now: names, next: afterEnemies };
 	const next = heroes ? m.turn_then_enemies_heroes({ heroes }) : m.turn_then_enemies_straighten();
 	return { now: names, next };

@@ -7,15 +7,17 @@
 
 	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();
 	const round = $derived(live.fight.round);
+	let hasScrolled = false;
 
-	/** Each round starts at the first enemy again. */
+	/** Each round starts at the first enemy again. Scrolling forces a layout, so only if need be. */
 	function rewindEachRound(strip: HTMLElement): void {
-		if (round > 1) strip.scrollTo(0, 0);
+		if (round > 1 && hasScrolled) strip.scrollTo(0, 0);
+		hasScrolled = false;
 	}
 </script>
 
 <section aria-label={m.phase_enemies()}>
-	<div class="strip" {@attach rewindEachRound}>
+	<div class="strip" onscroll={() => (hasScrolled = true)} {@attach rewindEachRound}>
 		{#each live.fight.enemies as enemy (enemy.id)}
 			<EnemyChip {live} {enemy} onmore={() => open({ kind: 'enemy', id: enemy.id })} />
 		{/each}

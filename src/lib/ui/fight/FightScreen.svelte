@@ -1,13 +1,13 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
 	import { findHero } from '#lib/rules/fight.ts';
+	import { onceSettled } from '../kit/once-settled.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
 	import { getGame } from '../state/game.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import { settings } from '../state/settings.svelte.ts';
 	import EnemyStrip from './EnemyStrip.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
-	import FightDialogs from './FightDialogs.svelte';
 	import FightFooter from './FightFooter.svelte';
 	import FightHeader from './FightHeader.svelte';
 	import HeroGrid from './HeroGrid.svelte';
@@ -35,6 +35,10 @@
 	const picked = $derived(findHero(live.fight, game.scans.picked ?? ''));
 
 	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
+
+	const loadDialogs = (): Promise<typeof import('./FightDialogs.svelte')> =>
+		import('./FightDialogs.svelte');
+	$effect(() => onceSettled(() => void loadDialogs()));
 </script>
 
 <svelte:window
@@ -58,7 +62,9 @@
 </div>
 
 {#if dialog}
-	<FightDialogs {live} {dialog} {open} {menu} />
+	{#await loadDialogs() then { default: FightDialogs }}
+		<FightDialogs {live} {dialog} {open} {menu} />
+	{/await}
 {/if}
 {#if picked}
 	<ResultPrompt {live} hero={picked} onclose={() => (game.scans.picked = undefined)} />
@@ -81,6 +87,11 @@
 
 		@container screen (width >= 700px) {
 			--edge: 1.25rem;
+		}
+
+		/* A touch then repaints only the parts that it changes. */
+		> :global(*) {
+			contain: layout;
 		}
 	}
 </style>

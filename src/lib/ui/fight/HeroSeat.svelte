@@ -1,5 +1,4 @@
 <script lang="ts">
-	import { m } from '#lib/messages/messages.js';
 	import type { Hero } from '#lib/rules/fight.ts';
 	import { nameColour } from '#lib/words/colours.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
@@ -45,6 +44,7 @@
 <style>
 	li {
 		container: seat / size;
+		contain: layout;
 	}
 
 	.seat {

@@ -8,6 +8,8 @@
 	const { fight }: { fight: Fight } = $props();
 	const { phase } = $derived(turnOrder(fight));
 	const { now, next } = $derived(describeTurn(fight));
+	/** Rounded up, so that the headline keeps to a few sizes. */
+	const letters = $derived(Math.ceil(now.length / 4) * 4);
 	const phases = $derived([
 		{ id: 'green', label: m.phase_green() },
 		{ id: 'enemies', label: m.phase_enemies() },
@@ -26,7 +28,7 @@
 	</ol>
 	<div aria-live="polite" aria-atomic="true">
 		<span class="unseen">{m.round_number({ round: fight.round })}.</span>
-		<div class="now"><h1 style:--letters={now.length}>{now}</h1></div>
+		<div class="now"><h1 style:--letters={letters}>{now}</h1></div>
 		<p class="next one-line">{next}</p>
 	</div>
 </div>

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import type { Colour } from '#lib/rules/fight.ts';
+	import { COLOURS, type Colour } from '#lib/rules/fight.ts';
 	import CardFace from './CardFace.svelte';
 
 	const { colour, tapped = false }: { colour: Colour; tapped?: boolean } = $props();
@@ -7,20 +7,18 @@
 
 <!-- A square of side --card-size, so that turning the card moves nothing around it. -->
 <span class={['place', { tapped }]} aria-hidden="true">
-	<span class={['card', { 'red-up': colour === 'red' }]}>
-		<span class="side"><CardFace colour="green" /></span>
-		<span class="side back"><CardFace colour="red" /></span>
-	</span>
+	{#each COLOURS as side (side)}
+		<span class={['side', { up: side === colour }]}><CardFace colour={side} /></span>
+	{/each}
 </span>
 
 <style>
 	.place {
-		display: grid;
+		position: relative;
+		display: block;
 		flex: none;
-		place-items: center;
 		width: var(--card-size, 44px);
 		height: var(--card-size, 44px);
-		perspective: 700px;
 		transition:
 			rotate 0.25s ease-out,
 			scale 0.25s ease-out;
@@ -31,22 +29,19 @@
 		scale: 0.88;
 	}
 
-	.card {
-		position: relative;
-		width: 71.5%;
-		height: 100%;
-		transform-style: preserve-3d;
-		transition: transform 0.3s ease-out;
-	}
-
+	/* One face narrows to an edge and the other widens from it. Real 3D would slow every frame. */
 	.side {
 		position: absolute;
-		inset: 0;
-		backface-visibility: hidden;
-	}
+		inset: 0 14.25%;
+		transition: 0.12s ease-out 0.08s;
+		transition-property: scale, visibility;
 
-	.red-up,
-	.back {
-		transform: rotateY(180deg);
+		&:not(.up) {
+			visibility: hidden;
+			scale: 0 1;
+			transition-delay: 0s;
+			transition-duration: 0.08s;
+			transition-timing-function: ease-in;
+		}
 	}
 </style>

@@ -31,11 +31,15 @@
 	}
 
 	.red {
-		/* Not a repeating gradient: printed to a PDF, that comes out pink in Firefox's viewer. */
-		background: var(--red)
-			url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 70 70'%3E%3Cpath d='M0 70 70 0' stroke='%230003' stroke-width='100' stroke-dasharray='5'/%3E%3C/svg%3E")
-			center / cover;
+		background: var(--red) repeating-linear-gradient(135deg, #0003 0 6.7%, #0000 0 13.4%);
 		color: var(--on-red);
+
+		/* In a PDF, Firefox's viewer shows that gradient pink. On screen, an image is slow to paint. */
+		@media print {
+			background: var(--red)
+				url("data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 70 70'%3E%3Cpath d='M0 70 70 0' stroke='%230003' stroke-width='100' stroke-dasharray='5'/%3E%3C/svg%3E")
+				center / cover;
+		}
 	}
 
 	.mark {

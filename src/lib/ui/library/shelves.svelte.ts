@@ -2,7 +2,7 @@ import type { FightRecord } from '#lib/formats/records.ts';
 import { m } from '#lib/messages/messages.js';
 import { createParty, type Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
-import type { Changes } from '#lib/storage/database.ts';
+import type { Change } from '#lib/storage/database.ts';
 import { itemKey, stepPrefix, type Shelf } from '#lib/storage/keys.ts';
 import type { App } from '../state/app.svelte.ts';
 
@@ -51,13 +51,13 @@ export class Shelves {
 		const { store } = this.#app;
 		const key = itemKey(shelf, id);
 		const steps = shelf === 'fight' ? await store.read(stepPrefix(id)) : [];
-		const records = new Map([[key, (await store.read(key)).get(key)], ...steps]);
-		const deletions = new Map([...records.keys()].map((each) => [each, undefined]));
+		const records: Change[] = [[key, (await store.read(key)).get(key)], ...steps];
+		const deletions = records.map(([each]): Change => [each, undefined]);
 		await this.change(deletions, records, m.deleted({ name }));
 	}
 
 	/** Makes `changes`, and offers to take them back by making `reversal`. */
-	async change(changes: Changes, reversal: Changes, text: string): Promise<void> {
+	async change(changes: Iterable<Change>, reversal: Iterable<Change>, text: string): Promise<void> {
 		const undo = (): void => {
 			if (!this.undoable.includes(entry)) return;
 			this.undoable = this.undoable.filter((other) => other !== entry);
@@ -69,7 +69,7 @@ export class Shelves {
 		this.#app.game.notices.show(text, { label: m.undo(), run: undo });
 	}
 
-	#write(changes: Changes): Promise<void> {
+	#write(changes: Iterable<Change>): Promise<void> {
 		this.#app.store.write(changes);
 		return this.#refresh();
 	}

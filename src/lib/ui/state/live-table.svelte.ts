@@ -4,8 +4,8 @@ import type { Clock } from '#lib/clock.ts';
 import { TraceRecorder } from '#lib/formats/trace/recorder.ts';
 import type { Fight } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
-import { fightAt, lastStepOf, type Log, type Source, type Step } from '#lib/table/history.ts';
-import type { Command, Untimed } from '#lib/table/input.ts';
+import { fightAt, lastStepOf, type Log, type Step } from '#lib/table/history.ts';
+import type { Command, Source, Untimed } from '#lib/table/input.ts';
 import { Table, type Checkpoint } from '#lib/table/table.ts';
 import { describeStep } from '#lib/words/events.ts';
 

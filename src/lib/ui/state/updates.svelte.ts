@@ -1,15 +1,20 @@
+import { dev } from '$app/environment';
+import { appRoot } from '../kit/app-root.ts';
+
 /** The service worker's state: whether the app is cached, and whether a newer one waits. */
 class Updates {
 	worksOffline = $state(false);
 	#waiting = $state.raw<ServiceWorker>();
 
-	constructor() {
-		if ('serviceWorker' in navigator)
-			void navigator.serviceWorker.ready.then((ready) => this.#watch(ready));
-	}
-
 	get isWaiting(): boolean {
 		return this.#waiting !== undefined;
+	}
+
+	/** A first visit then downloads the whole app. Where site data is blocked, it stays online only. */
+	start(): void {
+		if (dev || !('serviceWorker' in navigator)) return;
+		navigator.serviceWorker.register(`${appRoot()}service-worker.js`).catch(() => undefined);
+		void navigator.serviceWorker.ready.then((ready) => this.#watch(ready));
 	}
 
 	/** Reloads this page, and no other, into the new version. */
