@@ -9,29 +9,24 @@ export const messages = paraglideVitePlugin({
 	emitReadme: false
 });
 
-/** SvelteKit's client, the layout and the start page. */
-const START_PAGE = /kit.src.runtime.client.entry|generated.root|generated.client.*nodes.[012]\.js/;
-const FIGHT_SCREEN = /ui.shell.RealFight\.svelte$|ui.state.live-table/;
+/** Each holds its modules and all that they import, less what an earlier one has. */
+const MAIN_CHUNKS = [
+	{ name: 'framework', test: /kit.src.runtime.client.entry/ },
+	{ name: 'start', test: /generated.root|generated.client.*nodes.[012]\.js/ },
+	{ name: 'fight', test: /ui.shell.RealFight\.svelte$|ui.state.live-table/ }
+];
 
-/** One file for a first visit and one for a fight: a request costs a round trip, even offline. */
-const fewChunks: Plugin = {
-	name: 'few-chunks',
+/** Few files for a first visit and for a fight: each request costs time, even offline. */
+const mainChunks: Plugin = {
+	name: 'main-chunks',
 	applyToEnvironment: (environment) => environment.name === 'client',
-	outputOptions: (options) => ({
-		...options,
-		codeSplitting: {
-			groups: [
-				{ name: 'start', test: START_PAGE, priority: 1 },
-				{ name: 'fight', test: FIGHT_SCREEN }
-			]
-		}
-	}),
+	outputOptions: (options) => ({ ...options, codeSplitting: { groups: MAIN_CHUNKS } }),
 	// With this first line, Chrome compiles a file as it arrives, and off the main thread.
 	generateBundle: {
 		order: 'post',
 		handler(_options, bundle) {
 			for (const file of Object.values(bundle)) {
-				if (file.type !== 'chunk' || !['start', 'fight'].includes(file.name)) continue;
+				if (file.type !== 'chunk' || !MAIN_CHUNKS.some(({ name }) => name === file.name)) continue;
 				file.code = `//# allFunctionsCalledOnLoad\n${file.code}`;
 			}
 		}
@@ -39,7 +34,7 @@ const fewChunks: Plugin = {
 };
 
 export default defineConfig({
-	plugins: [messages, sveltekit(), fewChunks],
+	plugins: [messages, sveltekit(), mainChunks],
 	// The installer imports the firmware's source.
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {

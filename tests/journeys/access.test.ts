@@ -1,3 +1,4 @@
+import type { Route } from '@playwright/test';
 import { expect, test } from '../rig/fixtures.ts';
 import { Screen } from '../support/screen.ts';
 
@@ -38,6 +39,7 @@ test('a fight by keyboard alone, with each turn announced', async ({ page }) => 
 	await screen.button('Start the fight').press('Enter');
 	await screen.expectRound(1);
 	await page.keyboard.press('g');
+	await screen.dialog.waitFor();
 	await page.keyboard.type('orc\n');
 	for (const key of ['Shift+1', 'j', 'j', 's']) await page.keyboard.press(key);
 	await screen.expectCards({ Alda: 'RT', Bren: 'GT' });
@@ -51,6 +53,20 @@ test('a fight by keyboard alone, with each turn announced', async ({ page }) => 
 	await expect(screen.seat('Bren').getByRole('button').first()).toBeFocused();
 	for (const key of ['n', 'n', 'Control+z']) await page.keyboard.press(key);
 	await screen.expectRound(2);
+});
+
+test('letters typed for a dialog that is still loading are no shortcuts', async ({ page }) => {
+	const screen = new Screen(page);
+	const held: Route[] = [];
+	await page.route('**/FightDialogs*.css', (route) => void held.push(route));
+	await screen.gather('Alda, Bren');
+	await screen.start();
+	await page.keyboard.type('g1 gnome');
+	await expect.poll(() => held.length).toBe(1);
+	await held[0]!.continue();
+	await screen.dialog.waitFor();
+	await screen.expectRound(1);
+	await screen.expectCards({ Alda: 'G', Bren: 'G' });
 });
 
 test('the fight and its dialogs pass axe', async ({ page }) => {

@@ -23,7 +23,7 @@ async function watchScreen(page: Page): Promise<() => Promise<Shown[]>> {
 				phase: ['green', 'enemies', 'red'][step] ?? 'end',
 				now: seats.filter((seat) => seat.ariaCurrent).map((seat) => seat.ariaLabel),
 				heroes: byName(seats, (seat) => ({
-					colour: all('.red-up', seat).length > 0 ? 'red' : 'green',
+					colour: all('.up > .red', seat).length > 0 ? 'red' : 'green',
 					tapped: all('.tapped', seat).length > 0
 				})),
 				enemies: byName(

@@ -102,7 +102,8 @@ export class Screen {
 			Object.fromEntries(
 				all.map((seat) => [
 					seat.ariaLabel,
-					(seat.querySelector('.red-up') ? 'R' : 'G') + (seat.querySelector('.tapped') ? 'T' : '')
+					(seat.querySelector('.up > .red') ? 'R' : 'G') +
+						(seat.querySelector('.tapped') ? 'T' : '')
 				])
 			)
 		);

@@ -8,6 +8,7 @@
 	import { settings } from '../state/settings.svelte.ts';
 	import EnemyStrip from './EnemyStrip.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
+	import type FightDialogs from './FightDialogs.svelte';
 	import FightFooter from './FightFooter.svelte';
 	import FightHeader from './FightHeader.svelte';
 	import HeroGrid from './HeroGrid.svelte';
@@ -30,19 +31,27 @@
 
 	const { live, onend, status, menu, hasShortcuts = false }: Props = $props();
 	const game = getGame();
-	let dialog = $state<FightDialog>();
-	const open = (next: FightDialog | undefined): void => void (dialog = next);
 	const picked = $derived(findHero(live.fight, game.scans.picked ?? ''));
+	let dialog = $state<FightDialog>();
+	let Dialogs = $state.raw<typeof FightDialogs>();
+	const isDialogLoading = $derived(dialog !== undefined && !Dialogs);
 
-	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
+	async function loadDialogs(): Promise<void> {
+		Dialogs ??= (await import('./FightDialogs.svelte')).default;
+	}
 
-	const loadDialogs = (): Promise<typeof import('./FightDialogs.svelte')> =>
-		import('./FightDialogs.svelte');
+	function open(next: FightDialog | undefined): void {
+		dialog = next;
+		loadDialogs().catch(() => (dialog = undefined));
+	}
+
 	$effect(() => onceSettled(() => void loadDialogs()));
+	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
 </script>
 
 <svelte:window
-	onkeydown={(event) => hasShortcuts && runShortcut(event, { live, open, end: onend })}
+	onkeydown={(event) =>
+		hasShortcuts && !isDialogLoading && runShortcut(event, { live, open, end: onend })}
 />
 
 <!-- Fills its parent. Every part has a fixed height, so that no button moves under a finger. -->
@@ -61,10 +70,8 @@
 	</div>
 </div>
 
-{#if dialog}
-	{#await loadDialogs() then { default: FightDialogs }}
-		<FightDialogs {live} {dialog} {open} {menu} />
-	{/await}
+{#if dialog && Dialogs}
+	<Dialogs {live} {dialog} {open} {menu} />
 {/if}
 {#if picked}
 	<ResultPrompt {live} hero={picked} onclose={() => (game.scans.picked = undefined)} />
