@@ -32,8 +32,9 @@
 <style>
 	.display {
 		display: grid;
-		flex: 1;
-		grid-auto-rows: 1fr;
+		flex: 1 1 0;
+		grid-auto-rows: minmax(0, 1fr);
+		min-height: 0;
 		height: 100%;
 	}
 

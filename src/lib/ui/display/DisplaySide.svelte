@@ -70,8 +70,9 @@
 
 	ul {
 		display: grid;
-		flex: 1;
-		grid-auto-rows: 1fr;
+		flex: 1 1 0;
+		grid-auto-rows: minmax(0, 1fr);
+		min-height: 0;
 		grid-template-columns: repeat(var(--wide-columns), 1fr);
 		gap: 1cqmin;
 		margin: 0;

@@ -24,7 +24,8 @@
 		list-style: none;
 
 		@container screen (width >= 900px) and (height >= 640px) {
-			flex-grow: 8;
+			/* Not by its content: to measure that, each layout would restyle every seat twice. */
+			flex: 8 1 0;
 			grid-auto-rows: minmax(3.75rem, 1fr);
 			grid-template-columns: repeat(3, 1fr);
 

@@ -55,8 +55,9 @@
 <style>
 	.player {
 		display: flex;
-		flex: 1;
+		flex: 1 1 0;
 		flex-direction: column;
+		min-height: 0;
 	}
 
 	.waiting {

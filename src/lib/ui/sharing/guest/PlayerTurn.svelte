@@ -61,7 +61,7 @@
 <style>
 	.frame {
 		container: screen / size;
-		flex: 1;
+		flex: 1 1 0;
 		min-height: 18rem;
 	}
 
@@ -69,7 +69,7 @@
 		--edge: 0.5rem;
 		--banner-height: clamp(2.2rem, 7cqh, 5rem);
 		display: grid;
-		grid-template: 'order' auto 'mine' 1fr 'buttons' auto / 1fr;
+		grid-template: 'order' auto 'mine' minmax(0, 1fr) 'buttons' auto / 1fr;
 		gap: 0.5rem;
 		height: 100%;
 		padding-block: 0.4rem max(0.6rem, env(safe-area-inset-bottom));
@@ -77,7 +77,7 @@
 		@container screen (aspect-ratio > 1.1) {
 			--edge: 1.25rem;
 			--banner-height: 14cqh;
-			grid-template: 'mine order' 1fr 'mine buttons' auto / 1fr 1fr;
+			grid-template: 'mine order' minmax(0, 1fr) 'mine buttons' auto / 1fr 1fr;
 			column-gap: 0;
 			padding-block: 3cqh;
 		}
@@ -86,7 +86,7 @@
 	.mine {
 		display: grid;
 		grid-area: mine;
-		grid-template: auto 1fr auto / 1fr;
+		grid-template: auto minmax(0, 1fr) auto / 1fr;
 		margin-inline: var(--edge);
 		padding: 0.4rem 0.5rem 0.6rem;
 		border: 3px solid var(--line);
