@@ -3,6 +3,7 @@ import { percentile } from './figure.ts';
 
 export const CPU_SLOWDOWN = 4;
 const RUNS = 7;
+const PHONE = { width: 360, height: 740 };
 
 /** Source for a page. A message posted from a frame's callback arrives once that frame is painted. */
 export const AFTER_PAINT = `((then) => requestAnimationFrame(() => {
@@ -20,10 +21,9 @@ export async function slowTab(context: BrowserContext): Promise<[Page, CDPSessio
 }
 
 /** A browser profile of its own, beside that of `page`, whose address it shares. */
-export async function freshProfile(page: Page): Promise<BrowserContext> {
+export async function freshProfile(page: Page, viewport = PHONE): Promise<BrowserContext> {
 	await page.goto('/icon.svg');
 	const baseURL = new URL(page.url()).origin;
-	const viewport = { width: 360, height: 740 };
 	return page
 		.context()
 		.browser()!

@@ -1,5 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
-import type { CDPSession, Page } from '@playwright/test';
+import type { CDPSession, Page, ViewportSize } from '@playwright/test';
 import { plant } from '../support/plant.ts';
 import { inChromium } from './chromium.ts';
 import { percentile, type Benchmark } from './figure.ts';
@@ -15,13 +15,17 @@ const KEYS_A_RUN = 32;
 export const touch: Benchmark = () =>
 	inChromium(async (page) => {
 		const short = await openFight(page, 100);
-		const [p95] = (await medians(() => slowestTouches(short))) as [number];
+		const tablet = await openFight(page, 100, { width: 1024, height: 720 });
+		const [p95, tabletP95] = (await medians(
+			...[short, tablet].map((tab) => () => slowestTouches(tab))
+		)) as [number, number];
 		const long = await openFight(page, 10_000);
 		const [event, longEvent, undo, longUndo] = (await medians(
 			...['123456', 'u'].flatMap((keys) => [short, long].map((tab) => () => costOfKeys(tab, keys)))
 		)) as [number, number, number, number];
 		return [
 			{ name: 'a touch until its result is painted, p95', value: p95, unit: 'ms', atMost: 50 },
+			{ name: 'the same on a tablet', value: tabletP95, unit: 'ms', atMost: 50 },
 			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
 			{ name: 'in one of 10,000, against that', value: longEvent / event, unit: '×', atMost: 2 },
 			{ name: 'an undo in a fight of 100', value: undo, unit: 'ms' },
@@ -31,8 +35,8 @@ export const touch: Benchmark = () =>
 
 type Tab = [Page, CDPSession];
 
-async function openFight(beside: Page, events: number): Promise<Tab> {
-	const [page, devtools] = await slowTab(await freshProfile(beside));
+async function openFight(beside: Page, events: number, viewport?: ViewportSize): Promise<Tab> {
+	const [page, devtools] = await slowTab(await freshProfile(beside, viewport));
 	await plant(page, storedCampaign({ events }));
 	await page.goto('/');
 	await page.waitForFunction(
