@@ -46,6 +46,7 @@
 
 	p {
 		max-height: 100%;
+		padding-bottom: 0.1em;
 		overflow: hidden;
 	}
 

@@ -78,11 +78,11 @@
 
 	/* As large as fits on one line; a longer text takes two, at less than half the height. */
 	h1 {
-		--one-line: min(var(--now-height) * 0.8, 158cqw / var(--letters));
-		--two-lines: clamp(0.9rem, 270cqw / var(--letters), var(--now-height) * 0.41);
+		--one-line: min(var(--now-height) * 0.76, 158cqw / var(--letters));
+		--two-lines: clamp(0.9rem, 270cqw / var(--letters), var(--now-height) * 0.38);
 		display: -webkit-box;
 		overflow: hidden;
-		line-height: 1.2;
+		line-height: 1.3;
 		font-size: max(var(--one-line), var(--two-lines));
 		-webkit-box-orient: vertical;
 		-webkit-line-clamp: 2;

@@ -12,6 +12,8 @@
 	const { onclose }: { onclose: () => void } = $props();
 	const { hosting } = $derived(sharing);
 	const root = findRootForGuests();
+	/** Decided once, so that nothing moves while the players scan. */
+	const opensOnRequest = sharing.hosting?.guests.some(({ coGm }) => coGm === 'asked');
 	void loadHosting(getApp()).then((loaded) => (loaded.host ? undefined : loaded.open()));
 
 	function stop(): void {
@@ -22,9 +24,10 @@
 
 <Dialog title={m.share_title()} {onclose}>
 	{#if hosting?.host && hosting.invitation}
+		{#if opensOnRequest}<GuestList {hosting} host={hosting.host} />{/if}
 		{#await root then root}<JoinCode {root} invitation={hosting.invitation} />{/await}
 		{#if hosting.isTooLarge}<p class="problem">{m.share_too_large()}</p>{/if}
-		<GuestList {hosting} host={hosting.host} />
+		{#if !opensOnRequest}<GuestList {hosting} host={hosting.host} />{/if}
 		<div class="stack">
 			<div class="pairs">
 				<button onclick={() => hosting.open()}>{m.share_new_link()}</button>

@@ -1,0 +1,18 @@
+import { readFileSync } from 'node:fs';
+import { expect, test, vi } from 'vitest';
+import { chosenBroker } from '../sharing/brokers.ts';
+import { stored } from '../sharing/guest/guest-storage.ts';
+
+/** Frozen: every later version has to read this file as it is. */
+const frozen = JSON.parse(readFileSync('tests/fixtures/formats/local-storage-v1.json', 'utf8'));
+
+test('what the first release kept in localStorage opens whole', async () => {
+	vi.stubGlobal('localStorage', { getItem: (key) => JSON.stringify(frozen[key]) });
+	vi.stubGlobal('addEventListener', vi.fn());
+	vi.resetModules();
+	const { settings } = await import('./settings.svelte.ts');
+
+	const values = [chosenBroker, ...Object.values(stored)].map((value) => [value.key, value.read()]);
+	const read = Object.fromEntries([...values, ['greenside-settings', settings.values]]);
+	for (const [key, { data }] of Object.entries(frozen)) expect(read[key], key).toEqual(data);
+});
