@@ -32,6 +32,20 @@ test('six heroes fit a phone, with large buttons that never move', async ({ page
 	await expect(screen.seat('Emil')).toContainText('stunned');
 });
 
+test('a phone on its side shows the turn and the controls together', async ({ page }) => {
+	const screen = new Screen(page);
+	await page.setViewportSize({ width: 740, height: 360 });
+	await screen.gather('Alda, Bren, Cyril, Dara, Emil');
+	await screen.start();
+	const parts = [
+		screen.now,
+		screen.seat('Emil'),
+		screen.button('Add enemies'),
+		screen.button('Next round')
+	];
+	for (const part of parts) await expect(part).toBeInViewport({ ratio: 1 });
+});
+
 test('a fight by keyboard alone, with each turn announced', async ({ page }) => {
 	const screen = new Screen(page);
 	const announced = page.locator('[aria-live=polite]').filter({ has: screen.now });

@@ -45,6 +45,7 @@ test('a conflict with a dragon, a swarm and the environment', async ({ page }) =
 	await expect(screen.lastEvent).toContainText('Dara defended, so the turn is spent');
 	await screen.press('bite', dragon);
 	await expect(screen.now).toHaveText('Bren');
+	await expect(screen.button('Failure uses the turn'), 'the bite may be for Bren').toBeVisible();
 
 	await screen.press('Attack, save or hazard');
 	await screen.dialog.getByLabel('Environment').check();

@@ -141,7 +141,7 @@ test('the display follows from an unfocused window, and shows no secret', async 
 	await expect(display.page.locator('h1')).toHaveText(['Bren', 'Bren']);
 	await expect(display.page.getByRole('button')).toHaveCount(0);
 	await expect(display.page.getByRole('main')).not.toContainText('Assassin');
-	await screen.press('acts');
+	await screen.press('action');
 	await expect(display.page.getByRole('main')).toContainText('Assassin');
 	await expect(display.page.getByRole('main')).not.toContainText('77');
 	await display.expectAccessible();

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../rig/fixtures.ts';
-import { downloaded } from '../support/downloads.ts';
+import { downloaded, upload } from '../support/downloads.ts';
 import { survivesKills } from '../support/kills.ts';
 import { plant } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
@@ -76,6 +76,39 @@ test('a full store is shown at once, and catches up when there is room', async (
 	await screen.expectSaved();
 	await page.reload();
 	await screen.expectCards({ Alda: 'RT', Bren: 'RT' });
+});
+
+test('a store that stops answering is not taken for an empty one', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren');
+	await screen.start();
+	await screen.roll('Alda', 'Failure');
+	await screen.expectSaved();
+	await page.evaluate(() => {
+		IDBDatabase.prototype.transaction = () => {
+			throw new DOMException('', 'UnknownError');
+		};
+	});
+	await screen.roll('Bren', 'Failure');
+	const { parties, fights, unreadable } = await backupOf(screen);
+	expect([parties[0].members.length, fights[0].steps.length, unreadable]).toEqual([2, 2, {}]);
+	await expect(page.getByText('holds only the party and the fight')).toBeVisible();
+
+	await screen.fromMenu('Campaign and backup');
+	const backup = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
+	await upload(page, () => screen.press('Restore a backup'), { 'backup.json': backup });
+	await expect(screen.dialog).toContainText('nothing is restored');
+});
+
+test('typed and prepared enemies together keep to the limit', async ({ page }) => {
+	const screen = new Screen(page);
+	const swarm = { id: 'e', name: 'Sewer', enemies: [{ name: 'Rat', count: 500 }] };
+	await plant(page, { 'encounter/e': { version: 1, data: swarm } });
+	await screen.gather('Alda');
+	await screen.addEnemies('ogre');
+	await screen.press('Sewer');
+	await expect(page.getByText(/at most 500/)).toBeVisible();
+	await expect(screen.button('Start the fight')).toBeVisible();
 });
 
 for (const hasLocks of [true, false]) {

@@ -1,6 +1,9 @@
 import { findHero, type Colour, type Fight } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 
+/** A flip this shortly before a knock shows the same roll. */
+export const SAME_ROLL_S = 10;
+
 export interface Pose {
 	colour: Colour;
 	sideways: boolean;
@@ -33,6 +36,7 @@ export interface Card {
 	/** Its motion sensor was out of touch for a while, and has seen no turn since. */
 	mayHaveTurned?: boolean;
 	tappedAt?: number;
+	/** Not set by a flip that only takes back the one just before it. */
 	flippedAt?: number;
 	correctedAt?: number;
 	vote?: Vote;
@@ -80,4 +84,8 @@ export function followFight(cards: Cards, before: Fight, after: Fight, t: number
 		if (tapped || !sameRound) card.correctedAt = card.lateRed = undefined;
 		if (hero?.colour !== 'red') card.lateRed = undefined;
 	}
+}
+
+export function hasSensors(cards: Cards): boolean {
+	return cards.all.some((card) => card.input !== undefined);
 }

@@ -1,7 +1,7 @@
 import { findHero, heroesIn, type Colour, type Hero } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { anyoneHasActed, turnOrder } from '#lib/rules/turn-order.ts';
-import { isWithin, type Pose } from './cards.ts';
+import { isWithin, SAME_ROLL_S, type Pose } from './cards.ts';
 import type { Ruling } from './ruling.ts';
 import { isQuickPlayer, tally } from './votes.ts';
 
@@ -48,7 +48,9 @@ function othersAreStraightening({ fight, cards, t }: Ruling): boolean {
 function readFlip(ruling: Ruling, hero: Hero, before: Pose, { colour, sideways }: Pose): void {
 	const wasNow = turnOrder(ruling.fight).now.includes(hero);
 	ruling.decide({ do: 'flip', hero: hero.id, colour });
-	ruling.card(hero.id).flippedAt = ruling.t;
+	const card = ruling.card(hero.id);
+	const isFlippedBack = isWithin(SAME_ROLL_S, card.flippedAt, ruling.t);
+	card.flippedAt = isFlippedBack ? undefined : ruling.t;
 	if (hero.out || readLateFlip(ruling, hero, colour, before.sideways)) return;
 
 	// A card left sideways cannot be tapped again, so flipping it is all that its player can do.

@@ -41,8 +41,7 @@ export class Ruling {
 
 		const phaseBefore = this.phase;
 		this.#record(event);
-		const isOpenAttack = event.do === 'attack' && Object.keys(event.results).length === 0;
-		if (isOpenAttack && phaseBefore !== 'end' && this.phase === 'end') {
+		if (isOpenAttack(event) && phaseBefore !== 'end' && this.phase === 'end') {
 			this.cards.openAttackAt = this.t;
 		}
 	}
@@ -111,4 +110,9 @@ export class Ruling {
 		}
 		this.#fight = after;
 	}
+}
+
+/** An enemy has acted, and its victims have yet to show how they fared. */
+export function isOpenAttack(event: FightEvent): boolean {
+	return event.do === 'attack' && Object.keys(event.results).length === 0;
 }

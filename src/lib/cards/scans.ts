@@ -2,7 +2,7 @@ import type { Opposition } from '#lib/rules/events.ts';
 import { findHero, otherColour, type Colour, type Fight, type Hero } from '#lib/rules/fight.ts';
 import { colourAfter, resultShowing, type Result } from '#lib/rules/results.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
-import { isWithin, type Cards, type Scan } from './cards.ts';
+import { isWithin, SAME_ROLL_S, type Cards, type Scan } from './cards.ts';
 import type { Ruling } from './ruling.ts';
 
 /** A phone left on a tag finds it again. */
@@ -11,8 +11,6 @@ export const REPEAT_S = 3;
 const CORRECTION_S = 5;
 /** How long the victims of the enemies' last action have to show their defence. */
 export const DEFENCE_WINDOW_S = 30;
-/** A flip this shortly before a knock shows the same roll. */
-const SAME_ROLL_S = 10;
 
 export const MEANINGS = ['action', 'defence', 'new-round', 'colour'] as const;
 export type Meaning = (typeof MEANINGS)[number];

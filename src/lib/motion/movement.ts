@@ -1,5 +1,6 @@
 /** Follows one sensor from rest to rest: whether it is still, and how it has rotated meanwhile. */
 import { quat, vec3 } from 'gl-matrix';
+import { clamp } from '#lib/clamp.ts';
 import { composed, degreesBetween, RADIANS_PER_DEGREE, rotated, unit } from './geometry.ts';
 import { isLevelWith } from './mounting.ts';
 import { createPace, notePace, type Pace } from './pace.ts';
@@ -88,7 +89,7 @@ export function follow(movement: Movement, sample: Sample): void {
 	const vouched = sample.atRest === true;
 	const elapsedS = movement.t === null || movement.vouched || vouched ? 0 : sample.t - movement.t;
 	movement.t = sample.t;
-	movement.stepS = Math.min(Math.max(elapsedS, 0), LONGEST_STEP_S);
+	movement.stepS = clamp(elapsedS, 0, LONGEST_STEP_S);
 	movement.vouched = vouched;
 	movement.hasGyro = sample.gyro !== undefined;
 	notePace(movement.pace, movement.stepS);

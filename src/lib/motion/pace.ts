@@ -1,3 +1,5 @@
+import { clamp } from '#lib/clamp.ts';
+
 /** A real hand's full turn adds up to within 11° at 26 Hz, but only to within 38° at 10 Hz. */
 const SLOWEST_HZ = 16;
 /** How long the rate must have been low, or high again, before the verdict changes. */
@@ -16,7 +18,7 @@ export function createPace(): Pace {
 
 export function notePace(pace: Pace, stepS: number): void {
 	const slowS = pace.slowS + (stepS > 1 / SLOWEST_HZ ? stepS : -stepS);
-	pace.slowS = Math.min(Math.max(slowS, 0), PATIENCE_S);
+	pace.slowS = clamp(slowS, 0, PATIENCE_S);
 	if (slowS >= PATIENCE_S) pace.fastEnough = false;
 	else if (slowS <= 0) pace.fastEnough = true;
 }

@@ -1,4 +1,5 @@
 import { vec3 } from 'gl-matrix';
+import { clamp } from '#lib/clamp.ts';
 import type { Sample, Vec3 } from './types.ts';
 
 /** Room for a noisy gyro, or for a finger that lingers on the card. */
@@ -41,7 +42,7 @@ export function extendStillness(run: Stillness, sample: Sample, stepS: number): 
 	const weight = Math.max(1 / run.samples, stepS / MEMORY_S);
 	vec3.lerp(run.meanAcc, run.meanAcc, sample.acc, weight);
 	if (sample.gyro) vec3.lerp(run.meanGyro, run.meanGyro, sample.gyro, weight);
-	const scatterWeight = Math.min(Math.max(1 / run.samples, stepS / SCATTER_MEMORY_S), 1);
+	const scatterWeight = clamp(stepS / SCATTER_MEMORY_S, 1 / run.samples, 1);
 	run.scatter += scatterWeight * (vec3.squaredDistance(sample.acc, run.meanAcc) - run.scatter);
 }
 

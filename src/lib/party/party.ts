@@ -76,13 +76,17 @@ export function namesOf(
 }
 
 /** Carries a change of name or mode, or its undo, over from the fight. Unchanged, it is the same object. */
-export function mirrorFight(party: Party, fight: Fight): Party {
-	const nameOf = ({ id, name }: Member): string => findHero(fight, id)?.name ?? name;
-	if (party.mode === fight.mode && party.members.every((each) => each.name === nameOf(each))) {
-		return party;
-	}
-	const members = party.members.map((member) => ({ ...member, name: nameOf(member) }));
-	return { ...party, mode: fight.mode, members };
+export function mirrorFight(party: Party, before: Fight, after: Fight): Party {
+	// Only changes: a reopened fight may have names and a mode that the party has long left behind.
+	const renamed = after.heroes.filter(
+		({ id, name }) => (findHero(before, id)?.name ?? name) !== name
+	);
+	const named = renamed.reduce((each, { id, name }) => updateMember(each, id, { name }), party);
+	return after.mode === before.mode ? named : { ...named, mode: after.mode };
+}
+
+export function fightersOf(party: Party): Member[] {
+	return party.members.filter((member) => !member.sitsOut);
 }
 
 /** Undoes `removeMember`, keeping what has changed in the party since `before`. */

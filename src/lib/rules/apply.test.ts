@@ -81,6 +81,7 @@ describe('leaving and coming back', () => {
 	it('makes an enemy that comes back after the enemies’ turn wait', () => {
 		const fight = applyAll(fightIn('sequential'), [
 			{ do: 'out', enemy: 'd' },
+			{ do: 'enemies-done' },
 			{ do: 'back', enemy: 'd' }
 		]);
 		expect(actionsLeft(fight.enemies[0])).toBe(0);
@@ -131,4 +132,27 @@ it('ends a condition with its last round, and keeps one that has none', () => {
 		return fight.heroes[0].conditions.map(({ name }) => name);
 	});
 	expect(byRound).toEqual([['prone', 'cursed'], ['cursed']]);
+});
+
+describe('with every enemy out', () => {
+	const slain = apply(fightIn('sequential'), { do: 'out', enemy: 'd' });
+	const greens = [act('a'), act('b')];
+	const troll = { do: 'join', enemy: 'Troll' };
+
+	it.each([troll, { do: 'back', enemy: 'd' }])('$do in the green phase gets a turn', (arrival) => {
+		expect(turnOrder(applyAll(slain, [arrival, ...greens])).phase).toBe('enemies');
+	});
+
+	it('a newcomer opens an all-red round', () => {
+		const allRed = applyAll(slain, [
+			act('a', 'failure'),
+			act('b', 'failure'),
+			{ do: 'next-round' }
+		]);
+		expect(turnOrder(apply(allRed, troll)).phase).toBe('enemies');
+	});
+
+	it('a newcomer in the red phase waits', () => {
+		expect(turnOrder(applyAll(slain, [...greens, troll])).phase).toBe('red');
+	});
 });

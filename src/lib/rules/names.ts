@@ -31,3 +31,13 @@ export function freshId(name: string, taken: readonly { id: string }[]): string 
 	for (let copy = 2; ids.has(id); copy++) id = `${name}~${copy}`;
 	return id;
 }
+
+export function shorten(text: string, length: number): string {
+	// No character takes more than two code units, so the rest need not be looked at.
+	const characters = Array.from(text.slice(0, 2 * length + 1));
+	if (characters.length <= length) return text;
+	return `${characters
+		.slice(0, length - 1)
+		.join('')
+		.trimEnd()}…`;
+}

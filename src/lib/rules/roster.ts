@@ -10,7 +10,7 @@ import {
 	type Fight,
 	type Slot
 } from './fight.ts';
-import { enemiesAreDone, turnOrder } from './turn-order.ts';
+import { anyoneHasActed, enemiesAreDone, turnOrder } from './turn-order.ts';
 import { updateEnemy, updateHero, withAllActions } from './update.ts';
 
 export function join(fight: Fight, event: EventOf<'join'>): Fight {
@@ -48,5 +48,11 @@ function slotOnArrival(fight: Fight, colour: Colour): Slot {
 }
 
 function onArrival(fight: Fight, enemy: Enemy): Enemy {
-	return enemiesAreDone(fight) ? withAllActions(enemy, true) : enemy;
+	return enemiesAreDone(fight) && !awaitsNewWave(fight) ? withAllActions(enemy, true) : enemy;
+}
+
+/** The enemies count as done only because none is left, and their place in the round is still ahead. */
+function awaitsNewWave(fight: Fight): boolean {
+	const isEarly = turnOrder(fight).phase === 'green' || !anyoneHasActed(fight);
+	return isEarly && fight.enemiesTurn !== 'done' && fight.enemies.every(({ out }) => out);
 }

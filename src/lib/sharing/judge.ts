@@ -1,6 +1,6 @@
 import { meaningOfRoll } from '#lib/cards/scans.ts';
 import { checkCommand, checkHero } from '#lib/formats/command-check.ts';
-import { findMember } from '#lib/party/party.ts';
+import { fightersOf, findMember } from '#lib/party/party.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import { lastStepOf } from '#lib/table/history.ts';
@@ -55,7 +55,7 @@ function judgePlay({ party, live }: HostedTable, intent: Intent): Refusal | unde
 		if (intent.fight !== undefined || wish.want === 'command' || wish.want === 'end-fight') {
 			return 'no-fight';
 		}
-		return party.members.some((member) => !member.sitsOut) ? undefined : 'impossible';
+		return fightersOf(party).length > 0 ? undefined : 'impossible';
 	}
 	const { fight, cards } = live;
 	if (wish.want === 'start-fight') return 'overtaken';

@@ -9,8 +9,8 @@ import {
 	type StoredFight
 } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
-import { stepSchema } from '#lib/formats/table-schema.ts';
 import { CURRENT_PARTY_KEY, itemKey, stepKey, type Shelf } from './keys.ts';
+import { withSteps } from './steps.ts';
 
 /** The store's raw contents, by key. */
 export type Records = ReadonlyMap<string, unknown>;
@@ -31,11 +31,9 @@ export function readHoldings(records: Records): Holdings {
 		return keys.flatMap((key) => read(key, schema));
 	}
 
-	const fights = readShelf('fight', fightRecordSchema).flatMap((fight) => {
-		if (fight.stepCount > records.size) return [];
-		const indexes = Array.from({ length: fight.stepCount }, (_, index) => index);
-		const steps = indexes.flatMap((index) => read(stepKey(fight.id, index), stepSchema));
-		return steps.length === fight.stepCount ? [{ ...fight, steps }] : [];
+	const fights = readShelf('fight', fightRecordSchema).flatMap((record) => {
+		const fight = withSteps(record, records);
+		return fight.ok ? [fight.value] : [];
 	});
 	const readable = {
 		parties: readShelf('party', partySchema),

@@ -10,10 +10,10 @@ import {
 	type StoredFight
 } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
-import { stepSchema } from '#lib/formats/table-schema.ts';
 import type { Encounter, Party } from '#lib/party/party.ts';
 import type { Step } from '#lib/table/history.ts';
 import { CURRENT_PARTY_KEY, itemKey, stepKey, stepPrefix } from './keys.ts';
+import { withSteps } from './steps.ts';
 import type { Store } from './store.ts';
 
 export interface Shelves {
@@ -64,11 +64,12 @@ export class Library {
 	async openFight(id: string): Promise<StoredFight | undefined> {
 		const [records, steps] = await Promise.all([
 			this.#readAll(itemKey('fight', id), fightRecordSchema),
-			this.#readAll(stepPrefix(id), stepSchema)
+			this.#store.read(stepPrefix(id))
 		]);
 		const record = records.find((fight) => fight.id === id);
-		if (record?.stepCount === steps.length) return { ...record, steps };
-		if (record) this.#onUnreadable('damaged');
+		const fight = record && withSteps(record, steps);
+		if (fight?.ok) return fight.value;
+		if (fight) this.#onUnreadable(fight.problem);
 		return undefined;
 	}
 

@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
 import { beforeEach, expect, it } from 'vitest';
@@ -41,6 +42,17 @@ it('writes all of a change or none, and reads what it could not write', async ()
 	expect(heard.at(-1)).toBe('unavailable');
 	expect((await store.read('party/')).size).toBe(2);
 	expect((await openTab().store.read('party/')).size).toBe(0);
+});
+
+it('opens a fight past which another tab has left steps, but not one with a gap', async () => {
+	const { store, library, heard } = openTab();
+	const records = JSON.parse(readFileSync('tests/fixtures/formats/records-v1.json', 'utf8'));
+	const stray = ['step/running222/00000006', records['step/running222/00000003']];
+	store.write([...Object.entries(records), stray]);
+	expect((await library.openFight('running222')).steps).toHaveLength(6);
+	store.write([['step/running222/00000001', undefined]]);
+	expect(await library.openFight('running222')).toBeUndefined();
+	expect(heard).toContain('damaged');
 });
 
 it('opens a fight with the log that it had, through any undo and redo', async () => {

@@ -35,16 +35,19 @@ export class Store {
 	}
 
 	async read(prefix: string): Promise<Map<string, unknown>> {
+		return (await this.attemptRead(prefix)).records;
+	}
+
+	/** For whoever must not take a database that fails for an empty one. */
+	async attemptRead(prefix: string): Promise<{ records: Map<string, unknown>; isWhole: boolean }> {
 		const unsavedBefore = [...this.#unsaved];
-		const records = await this.#database.read(prefix).catch((error: unknown) => {
-			this.#report(error);
-			return new Map<string, unknown>();
-		});
+		const stored = await this.#database.read(prefix).catch((error: unknown) => this.#report(error));
+		const records = stored ?? new Map<string, unknown>();
 		for (const [key, value] of [...unsavedBefore, ...this.#unsaved]) {
 			if (value === undefined) records.delete(key);
 			else if (key.startsWith(prefix)) records.set(key, value);
 		}
-		return records;
+		return { records, isWhole: stored !== undefined };
 	}
 
 	/** Changes made in one task are committed together. */
@@ -90,7 +93,7 @@ export class Store {
 		this.#hasClaimed = true;
 	}
 
-	#report(error: unknown): void {
+	#report(error: unknown): undefined {
 		const name = error instanceof DOMException ? error.name : '';
 		this.#problem =
 			name === 'QuotaExceededError' ? 'full' : name === 'VersionError' ? 'newer' : 'unavailable';

@@ -1,3 +1,4 @@
+import { clamp } from '#lib/clamp.ts';
 import { applyAll } from '#lib/rules/apply.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
 import type { Fight } from '#lib/rules/fight.ts';
@@ -54,7 +55,7 @@ export class History implements Log {
 	}
 
 	moveTo(position: number): void {
-		this.#position = Math.min(Math.max(position, 0), this.#steps.length);
+		this.#position = clamp(position, 0, this.#steps.length);
 		this.#fight = fightAt(this, this.#position);
 	}
 

@@ -111,6 +111,14 @@ describe('buttons and scans', () => {
 		const state = play(pose(40, 'Alda', 'R'), { t: 42, hero: 'Alda', scan: 'red' });
 		expect(state).toMatchObject({ round: 2, phase: 'green', now: ['Bren'], cards: { Alda: 'RT' } });
 	});
+
+	it('keeps it too for one who flips and flips back before the knock', () => {
+		const { play } = openTrace(party('pose', { Alda: 'green', Bren: 'green' }));
+		play(roll(15, 'Alda', 'success'), roll(16, 'Bren', 'success'), { t: 20, do: 'enemies-done' });
+		play(pose(40, 'Alda', 'R'), pose(42, 'Alda', 'G'));
+		const state = play({ t: 43, hero: 'Alda', scan: 'green' });
+		expect(state).toMatchObject({ round: 2, phase: 'green', now: ['Bren'], cards: { Alda: 'GT' } });
+	});
 });
 
 it('keeps its fight equal to the fold of its log, whatever comes in', () => {

@@ -1,6 +1,8 @@
 import { m } from '#lib/messages/messages.js';
+import { shorten } from '#lib/rules/names.ts';
 
 const MOST_NAMES = 6;
+/** So that one grand name does not push the others off the screen. */
 const MOST_LETTERS_AMONG_OTHERS = 16;
 
 /**
@@ -8,21 +10,13 @@ const MOST_LETTERS_AMONG_OTHERS = 16;
  * Not `Intl.ListFormat`, whose first use takes a slow phone 100 ms.
  */
 export function listNames(named: readonly { name: string }[], joinLast = m.list_and): string {
-	const names = named.map(({ name }) => (named.length > 2 ? shorten(name) : name));
+	const names = named.map(({ name }) =>
+		named.length > 2 ? shorten(name, MOST_LETTERS_AMONG_OTHERS) : name
+	);
 	if (names.length > MOST_NAMES) {
 		const rest = names.splice(MOST_NAMES - 2);
 		names.push(m.turn_others({ count: rest.length }));
 	}
 	const last = names.pop() ?? '';
 	return names.length > 0 ? joinLast({ others: names.join(', '), last }) : last;
-}
-
-/** So that one grand name does not push the others off the screen. */
-function shorten(name: string): string {
-	const letters = Array.from(name);
-	if (letters.length <= MOST_LETTERS_AMONG_OTHERS) return name;
-	return `${letters
-		.slice(0, MOST_LETTERS_AMONG_OTHERS - 1)
-		.join('')
-		.trimEnd()}…`;
 }

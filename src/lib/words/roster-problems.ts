@@ -1,6 +1,7 @@
 import { m } from '#lib/messages/messages.js';
 import type { MemberProblem } from '#lib/party/party.ts';
-import { MAX_HEROES } from '#lib/rules/fight.ts';
+import { countEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
 
 export function describeNameProblem(problem: MemberProblem, typed: string): string {
@@ -14,4 +15,9 @@ export function describeNameProblem(problem: MemberProblem, typed: string): stri
 		case 'too-many-heroes':
 			return m.too_many_heroes({ most: MAX_HEROES });
 	}
+}
+
+export function checkRoom(groups: readonly EnemyGroup[], present: number): string | undefined {
+	const fits = present + countEnemies(groups) <= MAX_ENEMIES;
+	return fits ? undefined : m.too_many_enemies({ most: MAX_ENEMIES });
 }

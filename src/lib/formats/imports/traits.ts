@@ -1,9 +1,9 @@
 import { MAX_ACTIONS, MAX_METER, type EnemyTraits } from '#lib/rules/fight.ts';
-import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
+import { MAX_NAME_LENGTH, shorten } from '#lib/rules/names.ts';
 import type { ActionWords, Entry } from './entry.ts';
 import { parseYesNo } from './keywords.ts';
 import { refuse, type ImportNote, type Located } from './problems.ts';
-import { averageRoll, excerpt, isBlank, parseWhole, shorten, textOf } from './values.ts';
+import { averageRoll, excerpt, isBlank, parseWhole, textOf } from './values.ts';
 
 export type NamedEntry = Entry & { name: string };
 

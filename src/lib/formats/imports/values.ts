@@ -1,4 +1,5 @@
 import { tidyName } from '#lib/rules/names.ts';
+import { shorten } from '#lib/rules/names.ts';
 import { isObject } from '../schema.ts';
 import { MAX_LINE_LENGTH } from './problems.ts';
 
@@ -20,16 +21,6 @@ export function itemsOf(value: unknown): unknown[] {
 
 export function dig(value: unknown, ...path: string[]): unknown {
 	return path.reduce((outer, key) => (isObject(outer) ? outer[key] : undefined), value);
-}
-
-export function shorten(text: string, length: number): string {
-	// No character takes more than two code units, so the rest need not be looked at.
-	const characters = Array.from(text.slice(0, 2 * length + 1));
-	if (characters.length <= length) return text;
-	return `${characters
-		.slice(0, length - 1)
-		.join('')
-		.trimEnd()}…`;
 }
 
 /** Enough of a value to find it again from a message. */

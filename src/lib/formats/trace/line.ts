@@ -1,3 +1,4 @@
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { fail, type Outcome } from '#lib/outcome.ts';
 import type { Input } from '#lib/table/input.ts';
@@ -38,7 +39,7 @@ const LINES = Object.entries({
 			kind: 'packet',
 			t,
 			hero,
-			bytes: fromHex(notify),
+			bytes: hexToBytes(notify),
 			characteristic
 		})
 	),
@@ -86,7 +87,7 @@ export function makeLine(input: Input): object {
 			return {
 				t,
 				hero: input.hero,
-				notify: toHex(input.bytes),
+				notify: bytesToHex(input.bytes),
 				characteristic: input.characteristic
 			};
 		case 'sample':
@@ -100,14 +101,4 @@ export function makeLine(input: Input): object {
 		case 'command':
 			return { t, ...input.command, source: input.source };
 	}
-}
-
-function fromHex(digits: string): Uint8Array {
-	const bytes = new Uint8Array(digits.length / 2);
-	for (let i = 0; i < bytes.length; i++) bytes[i] = parseInt(digits.slice(2 * i, 2 * i + 2), 16);
-	return bytes;
-}
-
-function toHex(bytes: Uint8Array): string {
-	return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
 }

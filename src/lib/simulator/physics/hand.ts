@@ -1,4 +1,5 @@
 /** How a player handles a card. */
+import { clamp } from '#lib/clamp.ts';
 import type { Random } from './random.ts';
 import type { Wave } from './trajectory.ts';
 
@@ -40,5 +41,5 @@ export function wavesOfHand(random: Random, unrest: number): Wave[] {
 }
 
 export function miss(random: Random, { missDeg }: Hand): number {
-	return Math.min(Math.max(random.normal(missDeg / 2), -missDeg), missDeg);
+	return clamp(random.normal(missDeg / 2), -missDeg, missDeg);
 }

@@ -1,5 +1,6 @@
 /** Where a card is over time, and what it feels. The table's z axis points up. */
 import { quat, vec3 } from 'gl-matrix';
+import { clamp } from '#lib/clamp.ts';
 import {
 	composed,
 	inverse,
@@ -132,7 +133,7 @@ export class Trajectory {
 
 /** The minimum-jerk curve, which is how hands move. */
 function eased(share: number): number {
-	const x = Math.min(Math.max(share, 0), 1);
+	const x = clamp(share, 0, 1);
 	return x ** 3 * (10 - 15 * x + 6 * x * x);
 }
 

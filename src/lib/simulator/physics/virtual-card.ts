@@ -1,4 +1,5 @@
 /** A card with a motion chip on it, in the hands of one player. */
+import { clamp } from '#lib/clamp.ts';
 import { composed, inverse, rotated, rotationAbout } from '#lib/motion/geometry.ts';
 import type { Face, Mounting, Pose, Quaternion, Vec3 } from '#lib/motion/types.ts';
 import { otherColour } from '#lib/rules/fight.ts';
@@ -185,7 +186,7 @@ export class VirtualCard {
 	#nudge(): void {
 		const mostDeg = HANDS.sloppy.missDeg;
 		const nudgedDeg = this.#missDeg + this.#random.between(-MOST_NUDGE_DEG, MOST_NUDGE_DEG);
-		this.#missDeg = Math.min(Math.max(nudgedDeg, -mostDeg), mostDeg);
+		this.#missDeg = clamp(nudgedDeg, -mostDeg, mostDeg);
 		this.#land(UP, 0, this.#random.between(0.15, 0.4), 0);
 	}
 

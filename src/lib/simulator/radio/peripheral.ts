@@ -1,3 +1,4 @@
+import { clamp } from '#lib/clamp.ts';
 import type { Clock } from '#lib/clock.ts';
 import type { Characteristic } from '#lib/devices/bluetooth/drivers/driver.ts';
 import type { Vec3 } from '#lib/motion/types.ts';
@@ -64,7 +65,7 @@ export function repeat(
 export function int16Bytes(values: number[]): Uint8Array {
 	const view = new DataView(new ArrayBuffer(2 * values.length));
 	values.forEach((value, index) =>
-		view.setInt16(2 * index, Math.max(-32768, Math.min(32767, Math.round(value))), true)
+		view.setInt16(2 * index, clamp(Math.round(value), -32768, 32767), true)
 	);
 	return new Uint8Array(view.buffer);
 }

@@ -1,3 +1,4 @@
+import { clamp } from '#lib/clamp.ts';
 import {
 	int16Bytes,
 	repeat,
@@ -61,7 +62,7 @@ export class VirtualMicrobit implements Peripheral {
 		const sendSample = (t: number): void => {
 			// With the LEDs up, z reads -1000.
 			const milliG = scaled(this.#source.read(t).acc, -1000);
-			const clipped = milliG.map((each) => Math.max(-RANGE_MILLI_G, Math.min(RANGE_MILLI_G, each)));
+			const clipped = milliG.map((each) => clamp(each, -RANGE_MILLI_G, RANGE_MILLI_G));
 			central.notify(ACCELERATION, int16Bytes(clipped));
 		};
 		return {

@@ -7,6 +7,7 @@
 	import Marks from '../fight/Marks.svelte';
 	import TurnBanner from '../fight/TurnBanner.svelte';
 	import Card from '../kit/Card.svelte';
+	import FittedName from '../kit/FittedName.svelte';
 
 	const { view }: { view: PlayerView } = $props();
 	const { fight, enemies } = $derived(view);
@@ -29,7 +30,7 @@
 			<li aria-label={hero.name} aria-current={now.includes(hero) || undefined}>
 				<div class="hero">
 					<Card colour={hero.colour} tapped={hero.tapped} />
-					<span class="name one-line">{hero.name}</span>
+					<FittedName name={hero.name} />
 					<span class="unseen">
 						{nameColour(hero.colour)}
 						{hero.tapped ? m.seat_acted() : ''}
@@ -91,22 +92,23 @@
 	.hero {
 		--card-size: min(80cqw, 56cqh);
 		display: grid;
-		place-content: center;
+		align-content: center;
 		justify-items: center;
 		height: 100%;
 		border: max(2px, 1cqmin) solid transparent;
 		border-radius: 8cqmin;
 		font-size: min(16cqw, 17cqh);
 		line-height: 1.25;
+		text-align: center;
+
+		> :global(*) {
+			max-width: 90cqw;
+		}
 
 		[aria-current] > & {
 			border-color: var(--gold);
 			background: var(--lit);
 		}
-	}
-
-	.one-line {
-		max-width: 90cqw;
 	}
 
 	small {

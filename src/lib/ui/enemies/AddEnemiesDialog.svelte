@@ -2,8 +2,9 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 	import { MAX_METER } from '#lib/rules/fight.ts';
+	import { checkRoom } from '#lib/words/roster-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { checkRoom, parseActions, parseEnemies } from './typed-enemies.ts';
+	import { parseActions, parseEnemies } from './typed-enemies.ts';
 
 	interface Props {
 		/** How many enemies there are already. */

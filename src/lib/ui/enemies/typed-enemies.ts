@@ -3,8 +3,8 @@ import { parseCountedName } from '#lib/formats/counted-name.ts';
 import { m } from '#lib/messages/messages.js';
 import { getLocale } from '#lib/messages/runtime.js';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
-import { countEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
-import { MAX_ACTIONS, MAX_ENEMIES } from '#lib/rules/fight.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import { MAX_ACTIONS } from '#lib/rules/fight.ts';
 import { parseName, tidyName } from '#lib/rules/names.ts';
 import { describeNameProblem } from '#lib/words/roster-problems.ts';
 
@@ -43,11 +43,6 @@ export function parseActions(typed: string): Outcome<string[] | undefined, strin
 		if (!parsed.ok) return fail(describeNameProblem(parsed.problem, name));
 	}
 	return succeed(isNumber ? Array<string>(count).fill('') : names);
-}
-
-export function checkRoom(groups: readonly EnemyGroup[], present: number): string | undefined {
-	const fits = present + countEnemies(groups) <= MAX_ENEMIES;
-	return fits ? undefined : m.too_many_enemies({ most: MAX_ENEMIES });
 }
 
 /** "goblins" labels a miniature as "Goblin 2". Czech plurals cannot be undone by rule. */

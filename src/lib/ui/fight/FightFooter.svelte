@@ -81,7 +81,7 @@
 		padding-inline: 0.55em;
 	}
 
-	@container screen (width >= 700px) {
+	@container screen (width >= 700px) and (height >= 480px) {
 		.footer {
 			grid-template-columns: auto auto 1fr auto auto;
 			gap: 0.5rem;

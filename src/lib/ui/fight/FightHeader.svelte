@@ -68,7 +68,7 @@
 	.mode {
 		margin-left: 0.6rem;
 
-		@container screen (width < 700px) {
+		@container screen (width < 700px) or (height < 480px) {
 			display: none;
 		}
 	}

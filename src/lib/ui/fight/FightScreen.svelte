@@ -92,8 +92,16 @@
 		height: 100%;
 		min-height: 30rem;
 
-		@container screen (width >= 700px) {
+		@container screen (width >= 700px) and (height >= 480px) {
 			--edge: 1.25rem;
+		}
+
+		/* A phone on its side: the heroes go beside the rest. */
+		@container screen (width >= 640px) and (height < 480px) {
+			--banner-width: 50cqw;
+			display: grid;
+			grid-template: auto auto auto minmax(3.5rem, 1fr) auto / 1fr 1fr;
+			min-height: 0;
 		}
 
 		/* A touch then repaints only the parts that it changes. */

@@ -23,6 +23,11 @@
 		overflow-y: auto;
 		list-style: none;
 
+		@container screen (width >= 640px) and (height < 480px) {
+			grid-area: 1 / 2 / -1;
+			padding-block: 0.25rem;
+		}
+
 		@container screen (width >= 900px) and (height >= 640px) {
 			/* Not by its content: to measure that, each layout would restyle every seat twice. */
 			flex: 8 1 0;

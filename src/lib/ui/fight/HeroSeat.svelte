@@ -3,6 +3,7 @@
 	import { nameColour } from '#lib/words/colours.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
 	import Card from '../kit/Card.svelte';
+	import FittedName from '../kit/FittedName.svelte';
 	import Icon from '../kit/Icon.svelte';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import Marks from './Marks.svelte';
@@ -20,7 +21,7 @@
 			<span class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></span>
 			<span class="about">
 				<span class="title">
-					<span class="name one-line">{hero.name}</span>
+					<FittedName name={hero.name} />
 					<Icon name="more" />
 				</span>
 				<span class="unseen">{nameColour(hero.colour)},</span>
@@ -90,14 +91,10 @@
 	}
 
 	.title {
+		--name-size: 1.1em;
 		display: flex;
 		align-items: center;
 		color: var(--soft-ink);
-	}
-
-	.name {
-		color: var(--ink);
-		font-size: 1.1em;
 	}
 
 	.line {
@@ -124,12 +121,9 @@
 		}
 
 		.title {
+			--name-size: 1.35em;
 			justify-content: center;
 			padding-left: 1.25em;
-		}
-
-		.name {
-			font-size: 1.35em;
 		}
 
 		.line {

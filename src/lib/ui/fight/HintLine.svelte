@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { hasSensors } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
 	import ScanConfirmation from '../devices/ScanConfirmation.svelte';
 	import { getGame } from '../state/game.svelte.ts';
@@ -12,10 +13,10 @@
 
 	/** A hidden page may be frozen, and NFC is suspended for it. */
 	function catchUp(): void {
-		const hasSensors = live.cards.all.some((card) => card.input !== undefined);
-		if (document.hidden || !game.isActive || !(hasSensors || game.tags.isUsed)) return;
+		const isSensed = hasSensors(live.cards);
+		if (document.hidden || !game.isActive || !(isSensed || game.tags.isUsed)) return;
 		live.say({ do: 'reread' });
-		game.notices.show(hasSensors ? m.away_sensors() : m.away_tags());
+		game.notices.show(isSensed ? m.away_sensors() : m.away_tags());
 	}
 </script>
 

@@ -1,12 +1,12 @@
 <script lang="ts">
-	import { m } from '#lib/messages/messages.js';
 	import type { Fighter } from '#lib/rules/fight.ts';
 	import { describeCondition } from '#lib/words/conditions.ts';
+	import { describeMeter } from '#lib/words/meters.ts';
 
 	const { fighter, round }: { fighter: Fighter; round: number } = $props();
 	const { meter, conditions = [] } = $derived(fighter);
 	const marks = $derived([
-		...(meter ? [(meter.kind === 'hp' ? m.mark_hp : m.mark_clock)(meter)] : []),
+		...(meter ? [describeMeter(meter)] : []),
 		...conditions.map((condition) => describeCondition(condition, round))
 	]);
 </script>

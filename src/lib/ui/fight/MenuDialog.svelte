@@ -1,5 +1,6 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
+	import { hasSensors } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Command } from '#lib/table/input.ts';
 	import Dialog from '../kit/Dialog.svelte';
@@ -17,7 +18,6 @@
 
 	const { live, open, menu }: Props = $props();
 	const game = getGame();
-	const hasSensors = $derived(live.cards.all.some((card) => card.input !== undefined));
 
 	function say(command: Command): void {
 		live.say(command);
@@ -31,12 +31,12 @@
 		<button onclick={() => open({ kind: 'attack' })}>{m.attack_or_save()}</button>
 		<button onclick={() => open({ kind: 'heroes' })}>{m.add_hero()}</button>
 		<button onclick={() => open({ kind: 'cards' })}>{m.sensors_and_tags()}</button>
-		{#if hasSensors || game.party.tagCards.length > 0 || live.cards.paused}
+		{#if hasSensors(live.cards) || game.party.tagCards.length > 0 || live.cards.paused}
 			<button onclick={() => say({ do: live.cards.paused ? 'resume' : 'pause' })}>
 				{live.cards.paused ? m.resume_cards() : m.pause_cards()}
 			</button>
 		{/if}
-		{#if hasSensors}
+		{#if hasSensors(live.cards)}
 			<button onclick={() => say({ do: 'straight' })}>{m.all_straight()}</button>
 		{/if}
 		<button onclick={() => download('trace', 'jsonl', live.trace())}>{m.save_trace()}</button>

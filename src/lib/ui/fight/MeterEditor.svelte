@@ -1,6 +1,8 @@
 <script lang="ts">
+	import { clamp } from '#lib/clamp.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { MAX_METER, type Meter } from '#lib/rules/fight.ts';
+	import { describeMeter } from '#lib/words/meters.ts';
 
 	const { meter, onchange }: { meter?: Meter; onchange: (meter?: Meter) => void } = $props();
 	const CLOCK_SIZES = [4, 6, 8];
@@ -8,7 +10,7 @@
 	let hp = $state(10);
 
 	function step(from: Meter, by: number): void {
-		const value = Math.min(Math.max(from.value + by, 0), from.max);
+		const value = clamp(from.value + by, 0, from.max);
 		if (value !== from.value) onchange({ ...from, value });
 	}
 </script>
@@ -16,7 +18,7 @@
 <div class="stack">
 	{#if meter}
 		<div class="row">
-			<output class="name">{(meter.kind === 'hp' ? m.mark_hp : m.mark_clock)(meter)}</output>
+			<output class="name">{describeMeter(meter)}</output>
 			<progress class="grow" value={meter.value} max={meter.max} aria-hidden="true"></progress>
 			<button class="quiet" onclick={() => onchange()}>{m.remove()}</button>
 		</div>

@@ -17,7 +17,7 @@
 	] as const);
 </script>
 
-<div class="banner">
+<div class="banner" style:--letters={letters}>
 	<ol aria-label={m.phases()}>
 		{#each phases as { id, label } (id)}
 			<li class={id} aria-current={id === phase ? 'step' : undefined}>
@@ -28,14 +28,19 @@
 	</ol>
 	<div aria-live="polite" aria-atomic="true">
 		<span class="unseen">{m.round_number({ round: fight.round })}.</span>
-		<div class="now"><h1 style:--letters={letters}>{now}</h1></div>
+		<div class="now"><h1>{now}</h1></div>
 		<p class="next one-line">{next}</p>
 	</div>
 </div>
 
 <style>
 	.banner {
+		--width: var(--banner-width, 100cqw);
 		--now-height: var(--banner-height, clamp(2.9rem, min(12cqh, 11cqw), 9rem));
+		/* As large as fits on one line; a longer text takes two, at less than half the height. */
+		--one-line: min(var(--now-height) * 0.76, 1.58 * var(--width) / var(--letters));
+		--two-lines: clamp(0.9rem, 2.7 * var(--width) / var(--letters), var(--now-height) * 0.38);
+		--headline: max(var(--one-line), var(--two-lines));
 		flex: none;
 		padding-inline: calc(var(--edge) + 0.25rem);
 	}
@@ -76,21 +81,20 @@
 		height: var(--now-height);
 	}
 
-	/* As large as fits on one line; a longer text takes two, at less than half the height. */
 	h1 {
-		--one-line: min(var(--now-height) * 0.76, 158cqw / var(--letters));
-		--two-lines: clamp(0.9rem, 270cqw / var(--letters), var(--now-height) * 0.38);
 		display: -webkit-box;
 		overflow: hidden;
 		line-height: 1.3;
-		font-size: max(var(--one-line), var(--two-lines));
+		font-size: var(--headline);
 		-webkit-box-orient: vertical;
 		-webkit-line-clamp: 2;
 		line-clamp: 2;
 	}
 
 	.next {
+		--size: clamp(0.9rem, min(var(--now-height) * 0.27, 4cqw), 3rem);
 		color: var(--soft-ink);
-		font-size: clamp(0.9rem, min(var(--now-height) * 0.27, 4cqw), 3rem);
+		font-size: min(var(--size), max(0.9rem, var(--headline) * 0.8));
+		line-height: calc(var(--size) * 1.35);
 	}
 </style>

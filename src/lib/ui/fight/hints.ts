@@ -3,11 +3,13 @@ import { hintFor, yetToStraighten, type CardHint } from '#lib/cards/hints.ts';
 import { m } from '#lib/messages/messages.js';
 import { findMember } from '#lib/party/party.ts';
 import { heroesIn, otherColour, type Hero } from '#lib/rules/fight.ts';
+import { anyoneHasActed } from '#lib/rules/turn-order.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 import type { Game } from '../state/game.svelte.ts';
 import type { LiveTable } from '../state/live-table.svelte.ts';
 import type { Notice } from '../state/notices.svelte.ts';
+import { mayBeDefending } from './seat-words.ts';
 
 /** What the table most needs to know about its cards right now. */
 export function cardsHint(game: Game, live: LiveTable, openCards: () => void): Notice | undefined {
@@ -19,13 +21,16 @@ export function cardsHint(game: Game, live: LiveTable, openCards: () => void): N
 }
 
 /** Who presses what, in the phases where that is not obvious. */
-export function phaseHint(game: Game, { fight, order }: LiveTable): string | undefined {
+export function phaseHint(game: Game, live: LiveTable): string | undefined {
+	const { fight, order } = live;
+	if (mayBeDefending(live)) return m.hint_enemies_conflict();
 	if (order.phase === 'end') return m.hint_end();
 	if (order.phase === 'red' && game.tags.isUsed) {
 		return m.hint_waiting_for({ names: listNames(order.now) });
 	}
+	if (fight.mode === 'conflict' && fight.round === 1 && anyoneHasActed(fight))
+		return m.hint_partial();
 	if (order.phase !== 'enemies') return order.now.length > 1 ? m.hint_any_order() : undefined;
-	if (fight.mode === 'conflict') return m.hint_enemies_conflict();
 	return order.later.length > 0 ? m.hint_enemies_sequential() : m.hint_enemies_all_tapped();
 }
 

@@ -1,5 +1,6 @@
 import { cardOf } from '#lib/cards/cards.ts';
 import { hintFor } from '#lib/cards/hints.ts';
+import { isOpenAttack } from '#lib/cards/ruling.ts';
 import { meaningOfRoll } from '#lib/cards/scans.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Hero } from '#lib/rules/fight.ts';
@@ -25,11 +26,17 @@ export function describeDifference({ cards }: LiveTable, hero: Hero): string | u
 	}[hint]();
 }
 
+/** In conflict mode: during the enemies' turn, and while their last attack awaits its defence. */
+export function mayBeDefending({ fight, order, lastStep }: LiveTable): boolean {
+	const isAttackOpen = order.phase === 'red' && lastStep?.events.some(isOpenAttack) === true;
+	return fight.mode === 'conflict' && (order.phase === 'enemies' || isAttackOpen);
+}
+
 /** What a press of Success or Failure will record. */
-export function describeRoll({ fight, order, cards, t }: LiveTable, hero: Hero): string {
-	const meaning = meaningOfRoll(fight, cards, hero, t);
+export function describeRoll(live: LiveTable, hero: Hero): string {
+	const meaning = meaningOfRoll(live.fight, live.cards, hero, live.t);
 	// In conflict mode a defence spends a waiting hero's turn, just as their action does.
-	const isEither = meaning === 'action' && fight.mode === 'conflict' && order.phase === 'enemies';
+	const isEither = meaning === 'action' && mayBeDefending(live);
 	return {
 		action: isEither ? m.roll_uses_turn : m.roll_action,
 		defence: m.roll_defence,

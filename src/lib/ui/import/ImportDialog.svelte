@@ -3,8 +3,7 @@
 	import { addMember } from '#lib/party/party.ts';
 	import { randomId } from '#lib/random-id.ts';
 	import { describeGroup } from '#lib/words/enemy-groups.ts';
-	import { describeNameProblem } from '#lib/words/roster-problems.ts';
-	import { checkRoom } from '../enemies/typed-enemies.ts';
+	import { checkRoom, describeNameProblem } from '#lib/words/roster-problems.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import FileButton from '../kit/FileButton.svelte';

@@ -2,7 +2,7 @@
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
-	import type { Encounter } from '#lib/party/party.ts';
+	import { fightersOf, type Encounter } from '#lib/party/party.ts';
 	import { randomId } from '#lib/random-id.ts';
 	import { MAX_NAME_LENGTH, tidyName } from '#lib/rules/names.ts';
 	import { describeGroup } from '#lib/words/enemy-groups.ts';
@@ -18,7 +18,7 @@
 	const app = getApp();
 	const { game } = app;
 	let edited = $state.raw<Encounter>();
-	const canStart = $derived(!game.live && game.party.members.some((member) => !member.sitsOut));
+	const canStart = $derived(!game.live && fightersOf(game.party).length > 0);
 
 	function edit(encounter: Encounter, change: Partial<Encounter>): void {
 		edited = { ...encounter, ...change };

@@ -13,9 +13,12 @@
 		$props();
 	const { store } = getApp();
 	let takesSettings = $state(true);
+	let reading = $state.raw(store.attemptRead(''));
 
 	async function restore(replacesMine: boolean): Promise<void> {
-		const stored = await store.read('');
+		reading = store.attemptRead('');
+		const { records: stored, isWhole } = await reading;
+		if (!isWhole) return;
 		const changes = planRestore(stored, backup, replacesMine);
 		if (takesSettings) settings.change(backup.settings);
 		await shelves.change(changes, reverse(stored, changes), m.backup_restored());
@@ -34,14 +37,18 @@
 	<label class="check">
 		<input type="checkbox" bind:checked={takesSettings} />{m.restore_settings()}
 	</label>
-	{#await store.read('') then stored}
-		{const { missing, differing } = $derived(compareWith(stored, backup))}
-		<p>{m.restore_comparison({ missing: missing.length, differing: differing.length })}</p>
-		<button class="primary" onclick={() => restore(false)}>
-			{differing.length > 0 ? m.restore_keep_mine() : m.restore()}
-		</button>
-		{#if differing.length > 0}
-			<button onclick={() => restore(true)}>{m.restore_replace()}</button>
+	{#await reading then { records, isWhole }}
+		{#if isWhole}
+			{const { missing, differing } = $derived(compareWith(records, backup))}
+			<p>{m.restore_comparison({ missing: missing.length, differing: differing.length })}</p>
+			<button class="primary" onclick={() => restore(false)}>
+				{differing.length > 0 ? m.restore_keep_mine() : m.restore()}
+			</button>
+			{#if differing.length > 0}
+				<button onclick={() => restore(true)}>{m.restore_replace()}</button>
+			{/if}
+		{:else}
+			<p class="problem" role="alert">{m.restore_store_unreadable()}</p>
 		{/if}
 	{/await}
 </Dialog>

@@ -1,12 +1,20 @@
 import { makeBackup } from '#lib/formats/backup.ts';
-import { readHoldings } from '#lib/storage/holdings.ts';
+import { m } from '#lib/messages/messages.js';
+import { itemsOf, readHoldings } from '#lib/storage/holdings.ts';
 import { download } from '../kit/download.ts';
 import type { App } from '../state/app.svelte.ts';
 import { settings } from '../state/settings.svelte.ts';
 
 /** Holds what is stored, and also what could not be stored or cannot be read. */
 export async function downloadBackup(app: App): Promise<void> {
-	const records = await app.store.read('');
+	const { records, isWhole } = await app.store.attemptRead('');
+	if (!isWhole) {
+		const { party, fight } = app.inPlay;
+		const items = itemsOf({ parties: [party], encounters: [], fights: fight ? [fight] : [] });
+		for (const [key, record] of items.flatMap((item) => [...item.records]))
+			records.set(key, record);
+		app.game.notices.show(m.backup_partial());
+	}
 	for (const [key, record] of app.stranded ?? []) {
 		if (record === undefined) records.delete(key);
 		else records.set(key, record);

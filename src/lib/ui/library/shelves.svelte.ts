@@ -50,8 +50,11 @@ export class Shelves {
 	async remove(shelf: Shelf, id: string, name: string): Promise<void> {
 		const { store } = this.#app;
 		const key = itemKey(shelf, id);
-		const steps = shelf === 'fight' ? await store.read(stepPrefix(id)) : [];
-		const records: Change[] = [[key, (await store.read(key)).get(key)], ...steps];
+		const item = await store.attemptRead(key);
+		const steps = shelf === 'fight' ? await store.attemptRead(stepPrefix(id)) : undefined;
+		// What was not read could not be put back.
+		if (!item.isWhole || steps?.isWhole === false) return;
+		const records: Change[] = [[key, item.records.get(key)], ...(steps?.records ?? [])];
 		const deletions = records.map(([each]): Change => [each, undefined]);
 		await this.change(deletions, records, m.deleted({ name }));
 	}

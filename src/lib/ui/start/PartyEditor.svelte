@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { addMember } from '#lib/party/party.ts';
+	import { addMember, fightersOf } from '#lib/party/party.ts';
 	import { describeNameProblem } from '#lib/words/roster-problems.ts';
 	import Icon from '../kit/Icon.svelte';
 	import TextForm from '../kit/TextForm.svelte';
@@ -30,7 +30,7 @@
 
 	/** Adds the names that are still in the box. Returns whether the party is ready to fight. */
 	export function finishTyping(): boolean {
-		const hasFighters = game.party.members.some((member) => !member.sitsOut);
+		const hasFighters = fightersOf(game.party).length > 0;
 		if ((typed.trim() === '' && hasFighters) || form?.submit()) return true;
 		form?.focus();
 		return false;

@@ -121,6 +121,8 @@
 		display: grid;
 		padding: 0.5rem 0 max(0.8rem, env(safe-area-inset-bottom));
 		background: var(--page);
+		/* What fades out under it shows that the page scrolls. */
+		box-shadow: 0 -0.5rem 0.7rem var(--page);
 
 		button {
 			min-height: 3.3rem;

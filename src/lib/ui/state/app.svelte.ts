@@ -8,6 +8,7 @@ import { FightSaver } from '#lib/storage/fight-saver.ts';
 import { Library } from '#lib/storage/library.ts';
 import { Store, type SaveState } from '#lib/storage/store.ts';
 import { openTabChannel, Ownership, type Role, type TabNews } from '#lib/storage/tabs.ts';
+import { checkRoom } from '#lib/words/roster-problems.ts';
 import { realDevices } from './devices.ts';
 import { Game } from './game.svelte.ts';
 import type { LiveTable } from './live-table.svelte.ts';
@@ -71,8 +72,11 @@ export class App {
 
 	startFight(encounter?: Encounter): Promise<void> {
 		return this.#enqueue(async () => {
-			const { party, lineup, live, devices } = this.game;
+			const { party, lineup, live, devices, notices } = this.game;
 			if (live) return;
+			const enemies = [...lineup.enemies, ...(encounter?.enemies ?? [])];
+			const refusal = checkRoom(enemies, 0);
+			if (refusal) return notices.show(refusal);
 			await this.#play({
 				id: randomId(),
 				party: party.id,
@@ -80,7 +84,7 @@ export class App {
 				startedAt: devices.clock.now(),
 				t: 0,
 				round: 1,
-				start: lineup.toFight([...lineup.enemies, ...(encounter?.enemies ?? [])]),
+				start: lineup.toFight(enemies),
 				steps: [],
 				stepCount: 0,
 				position: 0,
@@ -98,6 +102,11 @@ export class App {
 		saver.end(this.game.devices.clock.now());
 		this.#seatAndSave({ ...this.game.party, runningFight: undefined });
 		this.endedFight = saver.fight;
+	}
+
+	/** The party at the table and its fight, which are here whatever becomes of the store. */
+	get inPlay(): { party: Party; fight?: StoredFight } {
+		return { party: this.game.party, fight: this.#saver?.fight };
 	}
 
 	reopenFight(id: string): Promise<void> {

@@ -49,9 +49,7 @@ export class Game {
 		this.#party = party;
 		this.#live = live;
 		this.#isActive = isActive;
-		this.#stopListening = live?.listen(() =>
-			this.changeParty(mirrorFight(this.#party, live.fight))
-		);
+		this.#stopListening = live && this.#mirror(live);
 		this.#syncDevices();
 	}
 
@@ -61,6 +59,15 @@ export class Game {
 			this.#onPartyChange?.(party);
 		}
 		this.#syncDevices();
+	}
+
+	#mirror(live: LiveTable): () => void {
+		let mirrored = live.fight;
+		return live.listen(() => {
+			const party = mirrorFight(this.#party, mirrored, live.fight);
+			mirrored = live.fight;
+			this.changeParty(party);
+		});
 	}
 
 	#syncDevices(): void {

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import type { Member } from '#lib/party/party.ts';
+import { fightersOf, type Member } from '#lib/party/party.ts';
 import { musterEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { createFight, otherColour, type Colour, type Fight } from '#lib/rules/fight.ts';
 import type { Game } from './game.svelte.ts';
@@ -38,11 +38,13 @@ export class Lineup {
 	}
 
 	toFight(enemies: readonly EnemyGroup[] = this.enemies): Fight {
-		const { mode, members } = this.#game.party;
-		const heroes = members
-			.filter((member) => !member.sitsOut)
-			.map((member) => ({ id: member.id, name: member.name, colour: this.colourOf(member) }));
-		return createFight(mode, heroes, musterEnemies(enemies));
+		const { party } = this.#game;
+		const heroes = fightersOf(party).map((member) => ({
+			id: member.id,
+			name: member.name,
+			colour: this.colourOf(member)
+		}));
+		return createFight(party.mode, heroes, musterEnemies(enemies));
 	}
 
 	#switchTo(opening: Opening): void {

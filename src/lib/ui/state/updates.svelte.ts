@@ -1,4 +1,4 @@
-import { dev } from '$app/environment';
+import { dev } from '$app/env';
 import { appRoot } from '../kit/app-root.ts';
 
 /** The service worker's state: whether the app is cached, and whether a newer one waits. */
