@@ -10,7 +10,11 @@ const buildStamp = (process.env.GREENSIDE_BUILD ??= new Date()
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
-	compilerOptions: { runes: true },
+	compilerOptions: {
+		runes: true,
+		// SvelteKit's own generated root uses syntax that this Svelte deprecates.
+		warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
+	},
 	kit: {
 		// The upgrade test builds a second app beside the first.
 		adapter: adapter({ pages: process.env.GREENSIDE_APP_DIR ?? 'build/app', precompress: true }),

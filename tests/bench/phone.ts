@@ -38,3 +38,18 @@ export async function medians(...measurements: (() => Promise<number>)[]): Promi
 	}
 	return runs.map((values) => percentile(values, 0.5));
 }
+
+/** Throttling interrupts the page thousands of times a second, which on a virtual machine costs extra. */
+export async function realSlowdown(page: Page): Promise<number> {
+	const devtools = await page.context().newCDPSession(page);
+	const countAt = (rate: number) => async () => {
+		await devtools.send('Emulation.setCPUThrottlingRate', { rate });
+		return page.evaluate<number>(`{
+			const startedMs = performance.now();
+			for (let i = 0, sum = 0; i < 5e7; i++) sum = (sum + (i % 7)) | 0;
+			performance.now() - startedMs;
+		}`);
+	};
+	const [slow, fast] = (await medians(countAt(CPU_SLOWDOWN), countAt(1))) as [number, number];
+	return slow / fast;
+}

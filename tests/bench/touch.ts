@@ -3,7 +3,7 @@ import type { CDPSession, Page, ViewportSize } from '@playwright/test';
 import { plant } from '../support/plant.ts';
 import { inChromium } from './chromium.ts';
 import { percentile, type Benchmark } from './figure.ts';
-import { AFTER_PAINT, freshProfile, medians, slowTab } from './phone.ts';
+import { AFTER_PAINT, freshProfile, medians, realSlowdown, slowTab } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 /** A card's flip and turn are over by then, as they would be between a GM's touches. */
@@ -24,6 +24,11 @@ export const touch: Benchmark = () =>
 			...['123456', 'u'].flatMap((keys) => [short, long].map((tab) => () => costOfKeys(tab, keys)))
 		)) as [number, number, number, number];
 		return [
+			{
+				name: 'what 4× throttling does to a plain loop',
+				value: await realSlowdown(page),
+				unit: '×'
+			},
 			{ name: 'a touch until its result is painted, p95', value: p95, unit: 'ms', atMost: 50 },
 			{ name: 'the same on a tablet', value: tabletP95, unit: 'ms', atMost: 50 },
 			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
