@@ -5,7 +5,7 @@ import { plant } from '../support/plant.ts';
 import { inChromium } from './chromium.ts';
 import { serveEmptyApp } from './empty-app.ts';
 import type { Benchmark, Figure } from './figure.ts';
-import { AFTER_PAINT, freshProfile, medians, slowTab } from './phone.ts';
+import { AFTER_PAINT, freshProfile, medians, openTab, throttled } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 const SLOW_LINK = {
@@ -95,7 +95,7 @@ async function timeUntil(
 	selector: string,
 	link?: typeof SLOW_LINK
 ): Promise<number> {
-	const [page, devtools] = await slowTab(profile);
+	const { page, devtools } = await openTab(profile);
 	if (link) {
 		await devtools.send('Network.enable');
 		await devtools.send('Network.emulateNetworkConditions', link);
@@ -107,8 +107,10 @@ async function timeUntil(
 	}).observe(document, { subtree: true, childList: true, attributes: true })`);
 	await setTimeout(NEW_TAB_SETTLES_MS);
 	const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
-	await page.goto(address, { waitUntil: 'commit' });
-	const milliseconds = Number((await ready).text().split(' ')[1]);
+	const milliseconds = await throttled({ page, devtools }, async () => {
+		await page.goto(address, { waitUntil: 'commit' });
+		return Number((await ready).text().split(' ')[1]);
+	});
 	await page.close();
 	return milliseconds;
 }

@@ -12,12 +12,25 @@ export const AFTER_PAINT = `((then) => requestAnimationFrame(() => {
 	port2.postMessage(0);
 }))`;
 
-/** A new tab on a slow phone. */
-export async function slowTab(context: BrowserContext): Promise<[Page, CDPSession]> {
+export interface Tab {
+	page: Page;
+	devtools: CDPSession;
+}
+
+export async function openTab(context: BrowserContext): Promise<Tab> {
 	const page = await context.newPage();
-	const devtools = await context.newCDPSession(page);
+	return { page, devtools: await context.newCDPSession(page) };
+}
+
+/** A throttled tab burns most of a core even when it is idle, so only one may be at a time. */
+export async function throttled<Result>(
+	{ devtools }: Tab,
+	work: () => Promise<Result>
+): Promise<Result> {
 	await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-	return [page, devtools];
+	const result = await work();
+	await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+	return result;
 }
 
 /** A browser profile of its own, beside that of `page`, whose address it shares. */
@@ -37,19 +50,4 @@ export async function medians(...measurements: (() => Promise<number>)[]): Promi
 		for (const [index, measure] of measurements.entries()) runs[index]!.push(await measure());
 	}
 	return runs.map((values) => percentile(values, 0.5));
-}
-
-/** Throttling interrupts the page thousands of times a second, which on a virtual machine costs extra. */
-export async function realSlowdown(page: Page): Promise<number> {
-	const devtools = await page.context().newCDPSession(page);
-	const countAt = (rate: number) => async () => {
-		await devtools.send('Emulation.setCPUThrottlingRate', { rate });
-		return page.evaluate<number>(`{
-			const startedMs = performance.now();
-			for (let i = 0, sum = 0; i < 5e7; i++) sum = (sum + (i % 7)) | 0;
-			performance.now() - startedMs;
-		}`);
-	};
-	const [slow, fast] = (await medians(countAt(CPU_SLOWDOWN), countAt(1))) as [number, number];
-	return slow / fast;
 }

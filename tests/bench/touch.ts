@@ -1,9 +1,9 @@
 import { setTimeout } from 'node:timers/promises';
-import type { CDPSession, Page, ViewportSize } from '@playwright/test';
+import type { Page, ViewportSize } from '@playwright/test';
 import { plant } from '../support/plant.ts';
 import { inChromium } from './chromium.ts';
 import { percentile, type Benchmark } from './figure.ts';
-import { AFTER_PAINT, freshProfile, medians, realSlowdown, slowTab } from './phone.ts';
+import { AFTER_PAINT, freshProfile, medians, openTab, throttled, type Tab } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 /** A card's flip and turn are over by then, as they would be between a GM's touches. */
@@ -17,18 +17,15 @@ export const touch: Benchmark = () =>
 		const short = await openFight(page, 100);
 		const tablet = await openFight(page, 100, { width: 1024, height: 720 });
 		const [p95, tabletP95] = (await medians(
-			...[short, tablet].map((tab) => () => slowestTouches(tab))
+			...[short, tablet].map((tab) => () => throttled(tab, () => slowestTouches(tab)))
 		)) as [number, number];
 		const long = await openFight(page, 10_000);
 		const [event, longEvent, undo, longUndo] = (await medians(
-			...['123456', 'u'].flatMap((keys) => [short, long].map((tab) => () => costOfKeys(tab, keys)))
+			...['123456', 'u'].flatMap((keys) =>
+				[short, long].map((tab) => () => throttled(tab, () => costOfKeys(tab, keys)))
+			)
 		)) as [number, number, number, number];
 		return [
-			{
-				name: 'what 4× throttling does to a plain loop',
-				value: await realSlowdown(page),
-				unit: '×'
-			},
 			{ name: 'a touch until its result is painted, p95', value: p95, unit: 'ms', atMost: 50 },
 			{ name: 'the same on a tablet', value: tabletP95, unit: 'ms', atMost: 50 },
 			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
@@ -38,10 +35,8 @@ export const touch: Benchmark = () =>
 		];
 	});
 
-type Tab = [Page, CDPSession];
-
 async function openFight(beside: Page, events: number, viewport?: ViewportSize): Promise<Tab> {
-	const [page, devtools] = await slowTab(await freshProfile(beside, viewport));
+	const { page, devtools } = await openTab(await freshProfile(beside, viewport));
 	await plant(page, storedCampaign({ events }));
 	await page.goto('/');
 	await page.waitForFunction(
@@ -53,11 +48,11 @@ async function openFight(beside: Page, events: number, viewport?: ViewportSize):
 			const record = () => delays.push(performance.now() - timeStamp);
 			addEventListener('click', () => ${AFTER_PAINT}(record), { once: true });
 		})`);
-	return [page, devtools];
+	return { page, devtools };
 }
 
 /** The 95th percentile over some rounds, from the finger lifting to the end of the next paint. */
-async function slowestTouches([page, devtools]: Tab): Promise<number> {
+async function slowestTouches({ page, devtools }: Tab): Promise<number> {
 	const buttons = await page.getByRole('button', { name: /^(Success|Failure)/ }).all();
 	const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
 	for (let index = 0; index < TOUCHES_A_RUN; index++) {
@@ -74,7 +69,7 @@ async function slowestTouches([page, devtools]: Tab): Promise<number> {
 }
 
 /** Milliseconds of script for each key, saving included and drawing left out, as that would hide it. */
-async function costOfKeys([page, devtools]: Tab, keys: string): Promise<number> {
+async function costOfKeys({ page, devtools }: Tab, keys: string): Promise<number> {
 	async function scriptMs(): Promise<number> {
 		const { metrics } = await devtools.send('Performance.getMetrics');
 		return 1000 * metrics.find(({ name }) => name === 'ScriptDuration')!.value;
