@@ -45,7 +45,7 @@ export const sharing: Benchmark = () =>
 		const delaysMs: number[] = [];
 		for (let round = 0; round < ROUNDS; round++) {
 			for (const player of players) {
-				await player.touch(round % 2 === 0 ? 'Failure' : 'Success');
+				await click(player, round % 2 === 0 ? /^Failure/ : /^Success/);
 				await setTimeout(BETWEEN_TOUCHES_MS);
 				const shownMs = await Promise.all(pages.map((each) => take(each, 'taps')));
 				delaysMs.push(Math.max(...shownMs) - (await take(player.page, 'clicks')));
@@ -65,6 +65,12 @@ export const sharing: Benchmark = () =>
 async function watch(page: Page): Promise<void> {
 	await page.emulateMedia({ reducedMotion: 'reduce' });
 	await page.evaluate(WATCH);
+}
+
+/** By position: the checks around an ordinary click would take a core from the screens. */
+async function click(screen: Screen, button: RegExp): Promise<void> {
+	const { x, y } = (await screen.button(button).boundingBox())!;
+	await screen.page.mouse.click(x + 20, y + 20);
 }
 
 async function take(page: Page, list: 'taps' | 'clicks'): Promise<number> {

@@ -1,5 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { cardOf } from '#lib/cards/cards.ts';
+import type { Packet } from '#lib/devices/bluetooth/drivers/driver.ts';
 import type { Link, LinkEvent, LinkStatus } from '#lib/devices/bluetooth/link.ts';
 import type { Links } from '#lib/devices/bluetooth/links.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
@@ -18,6 +19,9 @@ export class Sensor {
 	battery: number | undefined;
 	/** Its card is being paired or identified, so its moves are not the hero's. */
 	isBorrowed = $state(false);
+
+	/** Takes a packet to the fight. Worked out ahead, as hundreds arrive each second. */
+	forward: ((packet: Packet) => void) | undefined;
 
 	readonly link: Link;
 
@@ -142,6 +146,7 @@ export class SensorHub {
 				this.of(member)?.link.setTurnLight(mayAct);
 			}
 		} else this.#restoreTried = [];
+		for (const sensor of this.#byDevice.values()) sensor.forward = this.#routeOf(sensor);
 		this.#isSyncing = false;
 	}
 
@@ -197,12 +202,16 @@ export class SensorHub {
 			sensor.battery = sensor.link.battery;
 			return this.sync();
 		}
+		sensor.forward?.(event.packet);
+	}
+
+	#routeOf(sensor: Sensor): Sensor['forward'] {
 		const { live } = this.#game;
 		const hero = this.wearerOf(sensor)?.id;
-		if (!live || hero === undefined || sensor.isBorrowed) return;
-		if (cardOf(live.cards, hero).input !== sensor.link.driver.name) return;
-		const { bytes, characteristic } = event.packet;
-		live.feed({ kind: 'packet', hero, bytes, characteristic });
+		if (!live || hero === undefined || sensor.isBorrowed) return undefined;
+		if (cardOf(live.cards, hero).input !== sensor.link.driver.name) return undefined;
+		return ({ bytes, characteristic }) =>
+			live.feed({ kind: 'packet', hero, bytes, characteristic });
 	}
 
 	#loadLinks(): Promise<Links> {
