@@ -7,6 +7,8 @@ const buildStamp = (process.env.GREENSIDE_BUILD ??= new Date()
 	.toISOString()
 	.replace(/\D/g, '')
 	.slice(0, 14));
+// The upgrade test builds one beside the first, and need not wait for its compression.
+const secondApp = process.env.GREENSIDE_APP_DIR;
 
 /** @type {import('@sveltejs/kit').Config} */
 export default {
@@ -16,8 +18,7 @@ export default {
 		warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
 	},
 	kit: {
-		// The upgrade test builds a second app beside the first.
-		adapter: adapter({ pages: process.env.GREENSIDE_APP_DIR ?? 'build/app', precompress: true }),
+		adapter: adapter({ pages: secondApp ?? 'build/app', precompress: !secondApp }),
 		csp: {
 			mode: 'hash',
 			directives: {
