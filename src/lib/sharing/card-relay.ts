@@ -50,8 +50,8 @@ export class CardRelay {
 		for (const hero of this.#cards.keys()) this.#sensors.interrupt(hero);
 	}
 
-	packet(hero: string, packet: Omit<Packet, 't'>): void {
-		this.#read((t) => this.#sensors.packet(hero, { ...packet, t }));
+	packet(hero: string, packet: Omit<Packet, 't'>, arrivedMs?: number): void {
+		this.#read((t) => this.#sensors.packet(hero, { ...packet, t }), arrivedMs);
 	}
 
 	sample(hero: string, sample: Omit<Sample, 't'>): void {
@@ -76,8 +76,7 @@ export class CardRelay {
 		}
 	}
 
-	#read(take: (t: number) => Signal[]): void {
-		const nowMs = this.#clock.now();
+	#read(take: (t: number) => Signal[], nowMs = this.#clock.now()): void {
 		for (const signal of [...this.#sensors.advance(nowMs / 1000), ...take(nowMs / 1000)]) {
 			const { hero } = signal;
 			if (signal.kind === 'scan') this.#listener.onScan(hero, signal.colour);

@@ -20,6 +20,7 @@ export interface Session extends Gatt {
 export interface SessionOptions {
 	/** Aborting it disconnects. A lost link and a timeout abort it. */
 	life: AbortController;
+	/** May still be called after `life` has ended. */
 	onValue: ConnectionListener['onValue'];
 	/** Among the connects that wait, the lowest goes first. */
 	rank?: number;
@@ -64,12 +65,7 @@ export class Connector {
 			this.#inUse.delete(device.id);
 			device.disconnect();
 		});
-		const connection = await device.connect({
-			onValue(uuid, bytes) {
-				if (!life.signal.aborted) onValue(uuid, bytes);
-			},
-			onLost: () => life.abort()
-		});
+		const connection = await device.connect({ onValue, onLost: () => life.abort() });
 		// Before Chrome 140 a disconnect does not cancel a connect. A device that is left connected
 		// stops advertising, so nobody could choose it again.
 		if (!this.#inUse.has(device.id)) device.disconnect();

@@ -4,6 +4,7 @@ import type { Mounting, Pose } from '#lib/motion/types.ts';
 import { fail, succeed, type Outcome } from '#lib/outcome.ts';
 import type { Connector, Session } from './connector.ts';
 import type { Driver, Packet, Reading } from './drivers/driver.ts';
+import { Lull, type Backlog } from './lull.ts';
 import type { BluetoothProblem } from './problem.ts';
 import { unlessAborted } from './queue.ts';
 import type { RadioDevice } from './radio.ts';
@@ -45,6 +46,7 @@ export interface Link {
 export interface LinkOptions {
 	device: RadioDevice;
 	connector: Connector;
+	backlog: Backlog;
 	clock: Clock;
 	/** The driver to expect, until `findDriver` has seen the device's services. */
 	driver: Driver;
@@ -134,7 +136,7 @@ export class ManagedLink implements Link {
 	}
 
 	async #establish(life: AbortController): Promise<Outcome<Link, BluetoothProblem>> {
-		const { connector, device, clock, findDriver } = this.#options;
+		const { connector, backlog, device, clock, findDriver } = this.#options;
 		let receive: ((packet: Packet) => void) | undefined = undefined;
 		const session = await connector.open(device, {
 			life,
@@ -148,11 +150,16 @@ export class ManagedLink implements Link {
 		const driver = (this.driver = found.value);
 
 		const state = driver.createState();
+		const lull = new Lull();
 		const firstPacket = new Promise<void>((heard) => {
-			receive = (packet) => {
+			const read = (packet: Packet): void => {
+				if (life.signal.aborted) return;
 				heard();
-				this.#onPacket(packet, driver.decode(state, packet));
+				const readings = driver.decode(state, packet);
+				lull.note(packet, readings);
+				this.#onPacket(packet, readings);
 			};
+			receive = (packet) => backlog.add(packet, read, lull.covers(packet));
 		});
 		await driver.start(session);
 		this.#watchForSilence(life);
@@ -191,6 +198,7 @@ export class ManagedLink implements Link {
 	#watchForSilence(life: AbortController): void {
 		this.#silentSeconds = 0;
 		this.#repeat(1000, life, () => {
+			this.#options.backlog.flush();
 			if (++this.#silentSeconds >= SILENT_AFTER_SECONDS) life.abort('silent');
 		});
 	}

@@ -5,6 +5,7 @@ import type { Driver } from './drivers/driver.ts';
 import { greenside } from './drivers/greenside.ts';
 import { DRIVERS } from './drivers/index.ts';
 import { ManagedLink, type Link } from './link.ts';
+import { Backlog } from './lull.ts';
 import type { BluetoothProblem } from './problem.ts';
 import type { Radio, RadioDevice } from './radio.ts';
 
@@ -13,6 +14,7 @@ export class Links {
 	readonly #radio: Radio;
 	readonly #clock: Clock;
 	readonly #connector: Connector;
+	readonly #backlog = new Backlog();
 	readonly #links = new Map<string, ManagedLink>();
 	#closed = false;
 
@@ -66,6 +68,7 @@ export class Links {
 		const link = new ManagedLink({
 			device,
 			connector: this.#connector,
+			backlog: this.#backlog,
 			clock: this.#clock,
 			driver: driverByName(device.name) ?? greenside,
 			findDriver: (session) => driverByServices(session, device.name),

@@ -41,6 +41,7 @@ export class LiveTable {
 	#recorder: TraceRecorder;
 	#zeroMs: number;
 	#listeners: (() => void)[] = [];
+	#fedUntil = 0;
 	#hasRuled = false;
 	#cancelTick: (() => void) | undefined;
 
@@ -65,8 +66,10 @@ export class LiveTable {
 		return 0;
 	}
 
-	feed(input: Untimed): void {
-		const timed = { ...input, t: this.#now() };
+	/** An input that has waited keeps the time of its arrival, but never goes before an earlier one. */
+	feed(input: Untimed, arrivedMs = this.#clock.now()): void {
+		this.#fedUntil = Math.max(this.#fedUntil, this.#secondsAt(arrivedMs));
+		const timed = { ...input, t: this.#fedUntil };
 		this.#recorder.record(timed);
 		this.#table.handle(timed);
 		if (!this.#takeRuling()) return;
@@ -103,8 +106,8 @@ export class LiveTable {
 		return hasRuled;
 	}
 
-	#now(): number {
-		return Math.round(this.#clock.now() - this.#zeroMs) / 1000;
+	#secondsAt(clockMs: number): number {
+		return Math.round(clockMs - this.#zeroMs) / 1000;
 	}
 
 	#publish(): void {
@@ -118,7 +121,7 @@ export class LiveTable {
 	}
 
 	#tick(ticksLeft: number): void {
-		this.t = this.#now();
+		this.t = this.#secondsAt(this.#clock.now());
 		this.#cancelTick?.();
 		if (ticksLeft > 0) this.#cancelTick = this.#clock.after(1000, () => this.#tick(ticksLeft - 1));
 	}

@@ -210,8 +210,8 @@ export class SensorHub {
 		const hero = this.wearerOf(sensor)?.id;
 		if (!live || hero === undefined || sensor.isBorrowed) return undefined;
 		if (cardOf(live.cards, hero).input !== sensor.link.driver.name) return undefined;
-		return ({ bytes, characteristic }) =>
-			live.feed({ kind: 'packet', hero, bytes, characteristic });
+		return ({ t, bytes, characteristic }) =>
+			live.feed({ kind: 'packet', hero, bytes, characteristic }, t * 1000);
 	}
 
 	#loadLinks(): Promise<Links> {

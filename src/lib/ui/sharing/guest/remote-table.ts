@@ -46,11 +46,11 @@ export class RemoteTable extends LiveTable {
 		this.mirror(checkpoint, fight?.t ?? 0);
 	}
 
-	override feed(input: Untimed): void {
+	override feed(input: Untimed, arrivedMs?: number): void {
 		const { cards } = this.#guest;
 		switch (input.kind) {
 			case 'packet':
-				return cards.packet(input.hero, input);
+				return cards.packet(input.hero, input, arrivedMs);
 			case 'sample':
 				return cards.sample(input.hero, input);
 			case 'link':
