@@ -1,7 +1,7 @@
 import type { BrowserContext, CDPSession, Page } from '@playwright/test';
 import { percentile } from './figure.ts';
 
-export const CPU_SLOWDOWN = 4;
+const CPU_SLOWDOWN = 4;
 const RUNS = 7;
 const PHONE = { width: 360, height: 740 };
 

@@ -8,7 +8,7 @@ import { Screen } from '../support/screen.ts';
 import { TWINS } from '../support/twins.ts';
 import { inChromium } from './chromium.ts';
 import type { Benchmark, Figure } from './figure.ts';
-import { CPU_SLOWDOWN } from './phone.ts';
+import { medians, throttled } from './phone.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
 /** Longer than the half minute for which the screen follows the clock after a move. */
@@ -50,7 +50,6 @@ async function fight(
 	await screen.start();
 	await setTimeout(2000);
 	await devtools.send('Performance.enable', { timeDomain: 'threadTicks' });
-	await devtools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
 
 	const playing = await measure(page, devtools, async () => {
 		for (const move of ['flip', 'turn'] as const) {
@@ -61,15 +60,17 @@ async function fight(
 		}
 	});
 	const still = await measure(page, devtools, () => setTimeout(STILL_S * 1000));
-	await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
 	const misread = Object.values(await screen.cards()).filter((card) => card !== 'RT');
+	const packets = await packetRate(screen);
+	const floor = await withPacketsIgnored(page, devtools);
 	const fewestPackets = 0.98 * HEROES.length * NOTIFICATIONS_PER_S[kind];
 
 	return [
-		{ name: 'packets a second', value: await packetRate(screen), atLeast: fewestPackets },
+		{ name: 'packets a second', value: packets, atLeast: fewestPackets },
 		{ name: 'cards misread', value: misread.length, atMost: 0 },
 		{ name: 'main thread, cards still', value: still.busyPercent, unit: '%', atMost: 10 },
 		{ name: 'scripts alone', value: still.scriptPercent, unit: '%' },
+		{ name: 'for scale, with a listener that does nothing', value: floor, unit: '%' },
 		{ name: 'style recalculations, cards still', value: still.styles, atMost: 0 },
 		{ name: 'layouts, cards still', value: still.layouts, atMost: 0 },
 		{ name: 'DOM mutations, cards still', value: still.mutations, atMost: 0 },
@@ -90,7 +91,7 @@ async function measure(page: Page, devtools: CDPSession, during: () => Promise<v
 		return seen;
 	});
 	const before = await devtools.send('Performance.getMetrics');
-	await during();
+	await throttled({ page, devtools }, during);
 	const after = await devtools.send('Performance.getMetrics');
 	const growth = (metric: string): number => {
 		const [from, to] = [before, after].map(({ metrics }) =>
@@ -105,6 +106,20 @@ async function measure(page: Page, devtools: CDPSession, during: () => Promise<v
 		layouts: growth('LayoutCount'),
 		mutations: (await mutations.jsonValue()).count
 	};
+}
+
+/** The median share when the app is shown no bytes, in spells too short for a link to be dropped. */
+async function withPacketsIgnored(page: Page, devtools: CDPSession): Promise<number> {
+	await page.evaluate(`var prototype = BluetoothRemoteGATTCharacteristic.prototype;
+		var real = Object.getOwnPropertyDescriptor(prototype, 'value');`);
+	const [median] = await medians(async () => {
+		await page.evaluate(`void Object.defineProperty(prototype, 'value', { value: null })`);
+		const { busyPercent } = await measure(page, devtools, () => setTimeout(2500));
+		await page.evaluate(`void Object.defineProperty(prototype, 'value', real)`);
+		await setTimeout(500);
+		return busyPercent;
+	});
+	return median!;
 }
 
 /** What the page really heard, by its own trace. */
