@@ -14,6 +14,8 @@ const secondApp = process.env.GREENSIDE_APP_DIR;
 export default {
 	compilerOptions: {
 		runes: true,
+		// Building elements one by one is quicker than parsing their HTML, the first time.
+		fragments: 'tree',
 		// SvelteKit's own generated root uses syntax that this Svelte deprecates.
 		warningFilter: ({ filename }) => !filename?.includes('.svelte-kit')
 	},

@@ -16,6 +16,11 @@ export type Changes = ReadonlyMap<string, unknown>;
 export class Database {
 	#opening: Promise<IDBPDatabase> | undefined;
 
+	/** Spares the first read the wait. A failure is left for that read to meet. */
+	openAhead(): void {
+		this.#open().catch(() => undefined);
+	}
+
 	/** All the records whose key starts with `prefix`, in key order. */
 	async read(prefix: string): Promise<Map<string, unknown>> {
 		const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);

@@ -45,8 +45,10 @@ export class App {
 
 	/** Reads the stored game, as its owner if no other tab is. */
 	start(): void {
-		if (!this.#hasStarted) this.#ownership.start();
+		if (this.#hasStarted) return;
 		this.#hasStarted = true;
+		this.#ownership.start();
+		this.database.openAhead();
 	}
 
 	/** Reads the stored game only to show it. */
@@ -184,14 +186,14 @@ export class App {
 		}
 		void this.#enqueue(async () => {
 			if (role === 'owner') {
-				await this.store.claim();
-				this.#tell('claimed');
+				// The reads need not wait for the claim: IndexedDB runs them after it.
+				await Promise.all([this.store.claim().then(() => this.#tell('claimed')), this.#load()]);
 			} else {
 				await this.store.settle();
 				const unsaved = this.store.takeUnsaved();
 				if (unsaved.size > 0) this.stranded = unsaved;
+				await this.#load();
 			}
-			await this.#load();
 		});
 	}
 
