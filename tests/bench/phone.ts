@@ -5,11 +5,9 @@ const CPU_SLOWDOWN = 4;
 const RUNS = 7;
 const PHONE = { width: 360, height: 740 };
 
-/** Source for a page. A message posted from a frame's callback arrives once that frame is painted. */
+/** Source for a page. An urgent task posted from a frame's callback is the first after its paint. */
 export const AFTER_PAINT = `((then) => requestAnimationFrame(() => {
-	const { port1, port2 } = new MessageChannel();
-	port1.onmessage = then;
-	port2.postMessage(0);
+	scheduler.postTask(then, { priority: 'user-blocking' });
 }))`;
 
 export interface Tab {
