@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { makeRecord, parseRecord, type RecordProblem } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
 import { fail, type Outcome } from '#lib/outcome.ts';
@@ -15,14 +16,14 @@ export class StoredValue<Value> {
 	}
 
 	read(): Value | undefined {
-		const stored = this.#parse();
+		const stored = this.#parse(this.#schema);
 		return stored.ok ? stored.value : this.#unstored;
 	}
 
 	/** What a newer version has stored is left for that version. */
 	write(value: Value | undefined): void {
 		this.#unstored = value;
-		const stored = this.#parse();
+		const stored = this.#parse(v.unknown());
 		if (!stored.ok && stored.problem === 'newer') return;
 		try {
 			if (value === undefined) localStorage.removeItem(this.key);
@@ -43,9 +44,9 @@ export class StoredValue<Value> {
 		}
 	}
 
-	#parse(): Outcome<Value, RecordProblem> {
+	#parse<Data>(schema: Schema<Data>): Outcome<Data, RecordProblem> {
 		try {
-			return parseRecord(this.#schema, JSON.parse(localStorage.getItem(this.key) ?? 'null'));
+			return parseRecord(schema, JSON.parse(localStorage.getItem(this.key) ?? 'null'));
 		} catch {
 			return fail('damaged');
 		}

@@ -85,9 +85,9 @@
 		opacity: 0.3;
 	}
 
+	/* Plain blocks of a given width: a grid would measure its text anew at each touch. */
 	.about {
-		display: grid;
-		max-width: 100%;
+		width: 100%;
 	}
 
 	.title {
@@ -98,6 +98,7 @@
 	}
 
 	.line {
+		display: block;
 		font-size: 0.75em;
 
 		&:not(.problem) {

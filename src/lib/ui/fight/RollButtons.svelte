@@ -38,8 +38,7 @@
 	}
 
 	button {
-		flex-direction: column;
-		gap: 0;
+		display: block;
 		min-height: 3.4em;
 		padding: 0;
 		font-size: 0.875em;
@@ -51,6 +50,7 @@
 	}
 
 	small {
+		display: block;
 		font-size: 0.85em;
 		font-weight: 400;
 	}

@@ -7,21 +7,25 @@ const stored = new StoredValue('greenside-settings', settingsSchema);
 
 class DeviceSettings {
 	#values = $state.raw(stored.read() ?? DEFAULT_SETTINGS);
+	#browserLanguages = $state.raw(navigator.languages);
+
+	/** Every message asks for it, and reading the browser's languages is slow. */
+	readonly locale = $derived(
+		[this.#values.language, ...this.#browserLanguages.map((tag) => tag.split('-')[0])].find(
+			(code): code is Locale => locales.includes(code as Locale)
+		) ?? 'en'
+	);
 
 	constructor() {
 		addEventListener('storage', ({ key }) => {
 			if (key === stored.key) this.#values = stored.read() ?? this.#values;
 		});
+		addEventListener('languagechange', () => (this.#browserLanguages = navigator.languages));
 		overwriteGetLocale(() => this.locale);
 	}
 
 	get values(): Settings {
 		return this.#values;
-	}
-
-	get locale(): Locale {
-		const wanted = [this.#values.language, ...navigator.languages.map((tag) => tag.split('-')[0])];
-		return wanted.find((code): code is Locale => locales.includes(code as Locale)) ?? 'en';
 	}
 
 	change(change: Partial<Settings>): void {
