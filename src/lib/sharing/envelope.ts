@@ -7,13 +7,8 @@ import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Invitation } from './invitation.ts';
 import { KEY_BYTES, keyBytes, keyText, publicKeyOf } from './keys.ts';
 import { MAX_GUESTS, MAX_PAYLOAD_BYTES } from './limits.ts';
+import type { Signatures } from './signatures.ts';
 import { makeTopics, ROOM_ID_BYTES, type Topics } from './topics.ts';
-
-/** Ed25519. A load test that plays a thousand phones in one process passes a native one. */
-export interface Signatures {
-	sign(message: Uint8Array, secretKey: Uint8Array): Uint8Array;
-	verify(signature: Uint8Array, message: Uint8Array, publicKey: Uint8Array): boolean;
-}
 
 export interface Letter {
 	sender: string;
@@ -59,24 +54,33 @@ export class Envelopes {
 		return payload.length <= MAX_PAYLOAD_BYTES ? payload : undefined;
 	}
 
-	/** Gives nothing for a message that is forged, damaged or for somebody else. */
-	open(topic: string, payload: Uint8Array): Letter | undefined {
-		if (payload.length > MAX_PAYLOAD_BYTES) return undefined;
-		try {
-			const label = utf8ToBytes(topic);
-			const signed = cipher(this.#roomKey, label).decrypt(payload);
-			const key = signed.subarray(0, KEY_BYTES);
-			const signature = signed.subarray(KEY_BYTES, KEY_BYTES + SIGNATURE_BYTES);
-			const body = signed.subarray(KEY_BYTES + SIGNATURE_BYTES);
-			if (!this.#signatures.verify(signature, concatBytes(label, body), key)) return undefined;
+	/** Calls back, at once or soon, unless the message is forged, damaged or for somebody else. */
+	open(topic: string, payload: Uint8Array, onLetter: (letter: Letter) => void): void {
+		if (payload.length > MAX_PAYLOAD_BYTES) return;
+		const label = utf8ToBytes(topic);
+		const signed = attempt(() => cipher(this.#roomKey, label).decrypt(payload));
+		if (!signed) return;
+		const key = signed.subarray(0, KEY_BYTES);
+		const signature = signed.subarray(KEY_BYTES, KEY_BYTES + SIGNATURE_BYTES);
+		const body = signed.subarray(KEY_BYTES + SIGNATURE_BYTES);
 
-			const sender = keyText(key);
-			const isForAll = topic === this.topics.view;
-			const json = isForAll ? body : cipher(this.#pairKey(sender), label).decrypt(body);
-			return { sender, message: JSON.parse(new TextDecoder().decode(json)) };
-		} catch {
-			return undefined;
-		}
+		const accept = (isGenuine = false): void => {
+			const letter = isGenuine && attempt(() => this.#read(topic, keyText(key), body));
+			if (letter) onLetter(letter);
+		};
+		const verdict = attempt(() =>
+			this.#signatures.verify(signature, concatBytes(label, body), key)
+		);
+		if (verdict instanceof Promise) verdict.then(accept, () => undefined);
+		else accept(verdict);
+	}
+
+	#read(topic: string, sender: string, body: Uint8Array): Letter {
+		const json =
+			topic === this.topics.view
+				? body
+				: cipher(this.#pairKey(sender), utf8ToBytes(topic)).decrypt(body);
+		return { sender, message: JSON.parse(new TextDecoder().decode(json)) };
 	}
 
 	#pairKey(other: string): Uint8Array {
@@ -91,5 +95,14 @@ export class Envelopes {
 		if (this.#pairKeys.size >= 2 * MAX_GUESTS) this.#pairKeys.clear();
 		this.#pairKeys.set(other, key);
 		return key;
+	}
+}
+
+/** The cryptography throws at whatever is damaged. */
+function attempt<Value>(work: () => Value): Value | undefined {
+	try {
+		return work();
+	} catch {
+		return undefined;
 	}
 }

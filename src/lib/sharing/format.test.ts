@@ -10,9 +10,10 @@ import { roomSchema } from './room.ts';
 const frozen = JSON.parse(readFileSync('tests/fixtures/sharing/version-1.json', 'utf8'));
 const { invitation } = frozen.storedRoom.data;
 
-test.each(frozen.messages)('version 1: $name', ({ reader, topic, payload, message }) => {
+test.each(frozen.messages)('version 1: $name', async ({ reader, topic, payload, message }) => {
 	const envelopes = new Envelopes(invitation, frozen.secretKeys[reader]);
-	const letter = envelopes.open(topic, Buffer.from(payload, 'base64'));
+	const bytes = Buffer.from(payload, 'base64');
+	const letter = await new Promise((resolve) => envelopes.open(topic, bytes, resolve));
 	const schema = topic === envelopes.topics.host ? reportSchema : viewSchema;
 	expect(parseMessage(schema, letter.message)).toEqual({ ok: true, value: message });
 });

@@ -4,12 +4,13 @@ import type { Clock } from '#lib/clock.ts';
 import { randomId } from '#lib/random-id.ts';
 import { findHero, type Colour } from '#lib/rules/fight.ts';
 import { CardRelay } from './card-relay.ts';
-import { Envelopes, type Signatures } from './envelope.ts';
+import { Envelopes, type Letter } from './envelope.ts';
 import type { Invitation } from './invitation.ts';
 import { HEARTBEAT_MS, MAX_GUESTS, MAX_PAYLOAD_BYTES, MAX_PENDING, SILENCE_MS } from './limits.ts';
 import { parseMessage, viewSchema } from './message-schema.ts';
 import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
 import type { Intent, Refusal, Report, Seat, View, Wish } from './messages.ts';
+import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
 
 /** Only a `live` view is known to be current. */
@@ -54,6 +55,7 @@ export class Guest {
 	#connection: Connection | undefined;
 	#connectedAtMs = 0;
 	#isOtherVersion = false;
+	#isStopped = false;
 	#seq = 0;
 	/** The latest reports, oldest first. */
 	#sent: { seq: number; atMs: number }[] = [];
@@ -81,7 +83,8 @@ export class Guest {
 				this.#sent = [];
 				this.#report();
 			},
-			onMessage: (topic, payload) => this.#hear(topic, payload)
+			onMessage: (topic, payload) =>
+				this.#envelopes.open(topic, payload, (letter) => this.#hear(topic, letter))
 		});
 		this.#cancelTick = clock.after(TICK_MS, () => this.#tick());
 	}
@@ -136,6 +139,7 @@ export class Guest {
 	}
 
 	stop(): void {
+		this.#isStopped = true;
 		this.#cancelTick();
 		this.#transport.close();
 	}
@@ -189,9 +193,8 @@ export class Guest {
 		if (payload) this.#transport.publish(topic, payload);
 	}
 
-	#hear(topic: string, payload: Uint8Array): void {
-		const letter = this.#envelopes.open(topic, payload);
-		if (letter?.sender !== this.#options.invitation.host) return;
+	#hear(topic: string, letter: Letter): void {
+		if (this.#isStopped || letter.sender !== this.#options.invitation.host) return;
 		const parsed = parseMessage(viewSchema, letter.message);
 		if (!parsed.ok) {
 			// While the host keeps answering in our version, this can only be a recording.

@@ -1,7 +1,7 @@
 import type { Pose } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import { findMember } from '#lib/party/party.ts';
-import { Envelopes, type Signatures } from './envelope.ts';
+import { Envelopes, type Letter } from './envelope.ts';
 import { grant } from './grant.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { judge } from './judge.ts';
@@ -18,6 +18,7 @@ import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
 import type { Intent, Report, Seat, View } from './messages.ts';
 import { RemoteCards } from './remote-cards.ts';
 import type { Room } from './room.ts';
+import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
 import { describeTable } from './views.ts';
 
@@ -66,7 +67,8 @@ export class Host {
 				if (this.#isStopped) this.#sayFarewell();
 				else this.announce();
 			},
-			onMessage: (topic, payload) => this.#hear(topic, payload)
+			onMessage: (topic, payload) =>
+				this.#envelopes.open(topic, payload, (letter) => this.#hear(letter))
 		});
 		this.announce();
 	}
@@ -141,10 +143,9 @@ export class Host {
 		return this.#room.seats.find((seat) => seat.guest === guest);
 	}
 
-	#hear(topic: string, payload: Uint8Array): void {
-		const letter = this.#envelopes.open(topic, payload);
-		const parsed = letter && parseMessage(reportSchema, letter.message);
-		if (this.#isStopped || !letter || !parsed?.ok) return;
+	#hear(letter: Letter): void {
+		const parsed = parseMessage(reportSchema, letter.message);
+		if (this.#isStopped || !parsed.ok) return;
 		this.#expireApprovals();
 		const report = parsed.value;
 		const seat = this.#seatOf(letter.sender) ?? this.#admit(letter.sender, report);

@@ -47,6 +47,12 @@ test('the broker sees no name, no message and no key', () => {
 	expect(seen.length).toBeGreaterThan(1000);
 });
 
+function letterIn(envelopes, topic, payload) {
+	let opened;
+	envelopes.open(topic, payload, (letter) => (opened = letter));
+	return opened;
+}
+
 test('a player can open nothing that tells of a hidden enemy or of hit points', () => {
 	const evening = new SharedEvening(['Alda'], [DRAGON]);
 	evening.game.party.tagCards = [
@@ -60,7 +66,7 @@ test('a player can open nothing that tells of a hidden enemy or of hit points', 
 	const readBy = ({ secretKey }) => {
 		const envelopes = withTheLink(evening, secretKey);
 		const letters = evening.broker.carried.map(({ topic, payload }) =>
-			envelopes.open(topic, payload)
+			letterIn(envelopes, topic, payload)
 		);
 		return JSON.stringify(letters.map((letter) => letter?.message)).replace(/"[\w-]{43}"/g, '');
 	};
@@ -177,7 +183,7 @@ test('a new link shuts the old one out', () => {
 	evening.wait();
 	const since = evening.broker.carried.slice(before);
 	expect([evening.stepCount, evening.room.seats]).toEqual([0, []]);
-	expect(since.map(({ topic, payload }) => old.open(topic, payload))).toEqual([undefined]);
+	expect(since.map(({ topic, payload }) => letterIn(old, topic, payload))).toEqual([undefined]);
 });
 
 test('a recording of the whole evening changes nothing, on any topic or after a reload', () => {

@@ -17,7 +17,7 @@
 	] as const);
 </script>
 
-<div class="banner" style:--letters={letters}>
+<div class="banner">
 	<ol aria-label={m.phases()}>
 		{#each phases as { id, label } (id)}
 			<li class={id} aria-current={id === phase ? 'step' : undefined}>
@@ -26,7 +26,7 @@
 			</li>
 		{/each}
 	</ol>
-	<div aria-live="polite" aria-atomic="true">
+	<div class="words" style:--letters={letters} aria-live="polite" aria-atomic="true">
 		<span class="unseen">{m.round_number({ round: fight.round })}.</span>
 		<div class="now"><h1>{now}</h1></div>
 		<p class="next one-line">{next}</p>
@@ -35,14 +35,17 @@
 
 <style>
 	.banner {
+		flex: none;
+		padding-inline: calc(var(--edge) + 0.25rem);
+	}
+
+	.words {
 		--width: var(--banner-width, 100cqw);
 		--now-height: var(--banner-height, clamp(2.9rem, min(12cqh, 11cqw), 9rem));
 		/* As large as fits on one line; a longer text takes two, at less than half the height. */
 		--one-line: min(var(--now-height) * 0.76, 1.58 * var(--width) / var(--letters));
 		--two-lines: clamp(0.9rem, 2.7 * var(--width) / var(--letters), var(--now-height) * 0.38);
 		--headline: max(var(--one-line), var(--two-lines));
-		flex: none;
-		padding-inline: calc(var(--edge) + 0.25rem);
 	}
 
 	ol {

@@ -9,6 +9,7 @@ const frozen = JSON.parse(readFileSync('tests/fixtures/formats/local-storage-v1.
 test('what the first release kept in localStorage opens whole', async () => {
 	vi.stubGlobal('localStorage', { getItem: (key) => JSON.stringify(frozen[key]) });
 	vi.stubGlobal('addEventListener', vi.fn());
+	vi.stubGlobal('navigator', { languages: [] });
 	vi.resetModules();
 	const { settings } = await import('./settings.svelte.ts');
 

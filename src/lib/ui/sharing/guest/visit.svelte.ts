@@ -5,6 +5,7 @@ import type { Invitation } from '#lib/sharing/invitation.ts';
 import { newKey } from '#lib/sharing/keys.ts';
 import { SILENCE_MS } from '#lib/sharing/limits.ts';
 import type { Intent, Seat, View, Wish } from '#lib/sharing/messages.ts';
+import { browserSignatures } from '#lib/sharing/signatures.ts';
 import type { VisitSetback } from '#lib/words/sharing.ts';
 import { realDevices } from '../../state/devices.ts';
 import { Game } from '../../state/game.svelte.ts';
@@ -47,6 +48,7 @@ export class Visit {
 			pending: this.pending,
 			connect: connectTo(broker),
 			clock: devices.clock,
+			signatures: browserSignatures(crypto.subtle),
 			onChange: () => this.#show(),
 			onGranted: (wish) => this.#confirmScan(wish),
 			onSetback: (setback) => (this.setback = setback)

@@ -6,6 +6,7 @@ import type { Invitation } from '#lib/sharing/invitation.ts';
 import { deviceCode } from '#lib/sharing/keys.ts';
 import type { Seat } from '#lib/sharing/messages.ts';
 import { createRoom, roomSchema, type Room } from '#lib/sharing/room.ts';
+import { browserSignatures } from '#lib/sharing/signatures.ts';
 import type { Connection } from '#lib/sharing/transport.ts';
 import { StoredValue } from '#lib/storage/stored-value.ts';
 import type { ShareProblem } from '#lib/words/sharing.ts';
@@ -89,6 +90,7 @@ export class Hosting {
 			table: hostedTable(this.#app),
 			connect: connectTo(room.invitation.broker),
 			clock: this.#app.game.devices.clock,
+			signatures: browserSignatures(crypto.subtle),
 			onChange: () => this.#show(host, room)
 		});
 		this.host = host;
