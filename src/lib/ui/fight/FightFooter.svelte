@@ -23,9 +23,13 @@
 </script>
 
 <div class="footer">
-	<div class="row last">
-		<p class="grow" role="log" aria-label={m.last_event()}>{live.lastEvent ?? m.fight_begins()}</p>
-		{@render status?.()}
+	<div class="last">
+		<div class="row steady">
+			<p class="grow" role="log" aria-label={m.last_event()}>
+				{live.lastEvent ?? m.fight_begins()}
+			</p>
+			{@render status?.()}
+		</div>
 	</div>
 	<button
 		disabled={live.position === 0}
@@ -70,6 +74,15 @@
 		height: 2.3rem;
 		padding-inline: 0.25rem;
 		line-height: 1.15;
+	}
+
+	.steady {
+		height: 100%;
+	}
+
+	/* Otherwise the opacity of a disabled one changes the layers, and so the layout. */
+	button {
+		isolation: isolate;
 	}
 
 	p {

@@ -21,12 +21,14 @@
 </script>
 
 <div class="row header">
-	<p class="grow one-line">
-		<b>{m.round_number({ round: live.fight.round })}</b>
-		<span class="soft mode">
-			{live.fight.mode === 'sequential' ? m.mode_sequential() : m.mode_conflict()}
-		</span>
-	</p>
+	<div class="grow">
+		<p class="one-line steady">
+			<b>{m.round_number({ round: live.fight.round })}</b>
+			<span class="soft mode">
+				{live.fight.mode === 'sequential' ? m.mode_sequential() : m.mode_conflict()}
+			</span>
+		</p>
+	</div>
 	{#if game.isActive && (wearers.length > 0 || game.tags.isUsed)}
 		<button
 			class={['quiet', isTrouble ? 'problem' : 'soft']}
@@ -55,6 +57,10 @@
 		gap: 0;
 		padding-left: calc(var(--edge) + 0.25rem);
 		padding-right: calc(var(--edge) - 0.5rem);
+	}
+
+	p {
+		height: 1.5rem;
 	}
 
 	b {

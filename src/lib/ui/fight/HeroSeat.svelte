@@ -24,8 +24,8 @@
 					<FittedName name={hero.name} />
 					<Icon name="more" />
 				</span>
-				<span class="unseen">{nameColour(hero.colour)},</span>
-				<span class={['line', 'one-line', { problem: difference }]}>
+				<span class={['line', 'one-line', 'steady', { problem: difference }]}>
+					<span class="unseen">{nameColour(hero.colour)},</span>
 					{difference ?? describeStanding(live, hero)}
 				</span>
 				<span class="line one-line">
@@ -100,6 +100,10 @@
 	.line {
 		display: block;
 		font-size: 0.75em;
+
+		&.steady {
+			height: 1lh;
+		}
 
 		&:not(.problem) {
 			color: var(--soft-ink);

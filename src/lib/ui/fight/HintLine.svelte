@@ -22,17 +22,22 @@
 
 <svelte:document onvisibilitychange={catchUp} />
 
-<div class={['row', 'hint', { 'is-urgent': hint }]}>
-	<ScanConfirmation />
-	<p class="grow" aria-live={hint ? 'polite' : 'off'}>{hint?.text ?? phaseHint(game, live)}</p>
-	{#if hint?.action}
-		<button onclick={hint.action.run}>{hint.action.label}</button>
-	{/if}
+<div class="place">
+	<div class={['row', 'hint', 'steady', { 'is-urgent': hint }]}>
+		<ScanConfirmation />
+		<p class="grow" aria-live={hint ? 'polite' : 'off'}>{hint?.text ?? phaseHint(game, live)}</p>
+		{#if hint?.action}
+			<button onclick={hint.action.run}>{hint.action.label}</button>
+		{/if}
+	</div>
 </div>
 
 <style>
-	.hint {
+	.place {
 		flex: none;
+	}
+
+	.hint {
 		height: var(--touch);
 		margin: 0.15rem calc(var(--edge) + 0.25rem) 0.25rem;
 		color: var(--gold);

@@ -18,10 +18,10 @@
 
 <div class="roll">
 	<button class={{ green: isLit }} onclick={() => roll('success')}>
-		{m.success()} <small>{meaning}</small>
+		{m.success()} <small class="steady">{meaning}</small>
 	</button>
 	<button class={{ red: isLit }} onclick={() => roll('failure')}>
-		{m.failure()} <small>{meaning}</small>
+		{m.failure()} <small class="steady">{meaning}</small>
 	</button>
 </div>
 
@@ -51,6 +51,7 @@
 
 	small {
 		display: block;
+		height: 1lh;
 		font-size: 0.85em;
 		font-weight: 400;
 	}

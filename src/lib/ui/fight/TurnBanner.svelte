@@ -18,7 +18,7 @@
 </script>
 
 <div class="banner">
-	<ol aria-label={m.phases()}>
+	<ol class="steady" aria-label={m.phases()}>
 		{#each phases as { id, label } (id)}
 			<li class={id} aria-current={id === phase ? 'step' : undefined}>
 				{#if id !== 'enemies'}<ColourMark colour={id} />{/if}
@@ -26,7 +26,7 @@
 			</li>
 		{/each}
 	</ol>
-	<div class="words" style:--letters={letters} aria-live="polite" aria-atomic="true">
+	<div class="words steady" style:--letters={letters} aria-live="polite" aria-atomic="true">
 		<span class="unseen">{m.round_number({ round: fight.round })}.</span>
 		<div class="now"><h1>{now}</h1></div>
 		<p class="next one-line">{next}</p>
@@ -46,12 +46,15 @@
 		--one-line: min(var(--now-height) * 0.76, 1.58 * var(--width) / var(--letters));
 		--two-lines: clamp(0.9rem, 2.7 * var(--width) / var(--letters), var(--now-height) * 0.38);
 		--headline: max(var(--one-line), var(--two-lines));
+		--next-size: clamp(0.9rem, min(var(--now-height) * 0.27, 4cqw), 3rem);
+		height: calc(var(--now-height) + var(--next-size) * 1.35);
 	}
 
 	ol {
 		display: grid;
 		grid-template-columns: repeat(3, 1fr);
 		gap: 0.3rem;
+		height: calc(1lh + 0.45em);
 		margin: 0;
 		padding: 0;
 		color: var(--soft-ink);
@@ -95,9 +98,8 @@
 	}
 
 	.next {
-		--size: clamp(0.9rem, min(var(--now-height) * 0.27, 4cqw), 3rem);
 		color: var(--soft-ink);
-		font-size: min(var(--size), max(0.9rem, var(--headline) * 0.8));
-		line-height: calc(var(--size) * 1.35);
+		font-size: min(var(--next-size), max(0.9rem, var(--headline) * 0.8));
+		line-height: calc(var(--next-size) * 1.35);
 	}
 </style>

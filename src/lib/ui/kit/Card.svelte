@@ -19,20 +19,20 @@
 		flex: none;
 		width: var(--card-size, 44px);
 		height: var(--card-size, 44px);
-		transition:
-			rotate 0.25s ease-out,
-			scale 0.25s ease-out;
+		/* Not `none`, here or below: gaining a transform takes a layout. */
+		transform: rotate(0) scale(1);
+		transition: transform 0.25s ease-out;
 	}
 
 	.tapped {
-		rotate: -90deg;
-		scale: 0.88;
+		transform: rotate(-90deg) scale(0.88);
 	}
 
 	/* One face narrows to an edge and the other widens from it. Real 3D would slow every frame. */
 	.side {
 		position: absolute;
 		inset: 0 14.25%;
+		scale: 1;
 		transition: 0.12s ease-out 0.08s;
 		transition-property: scale, visibility;
 
