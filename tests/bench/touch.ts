@@ -12,13 +12,20 @@ const FINGER_DOWN_MS = 70;
 const TOUCHES_A_RUN = 24;
 const KEYS_A_RUN = 32;
 
+const TIME_TOUCHES = `var delays = [];
+	addEventListener('pointerup', ({ timeStamp }) => {
+		const record = () => delays.push(performance.now() - timeStamp);
+		addEventListener('click', () => ${AFTER_PAINT}(record), { once: true });
+	})`;
+
 export const touch: Benchmark = () =>
 	inChromium(async (page) => {
 		const short = await openFight(page, 100);
 		const tablet = await openFight(page, 100, { width: 1024, height: 720 });
-		const [p95, tabletP95] = (await medians(
-			...[short, tablet].map((tab) => () => throttled(tab, () => slowestTouches(tab)))
-		)) as [number, number];
+		const bare = await openBareButtons(page);
+		const [p95, tabletP95, bareP95] = (await medians(
+			...[short, tablet, bare].map((tab) => () => throttled(tab, () => slowestTouches(tab)))
+		)) as [number, number, number];
 		const long = await openFight(page, 10_000);
 		const [event, longEvent, undo, longUndo] = (await medians(
 			...['123456', 'u'].flatMap((keys) =>
@@ -28,6 +35,7 @@ export const touch: Benchmark = () =>
 		return [
 			{ name: 'a touch until its result is painted, p95', value: p95, unit: 'ms', atMost: 50 },
 			{ name: 'the same on a tablet', value: tabletP95, unit: 'ms', atMost: 50 },
+			{ name: 'for scale, on a page of bare buttons', value: bareP95, unit: 'ms' },
 			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
 			{ name: 'in one of 10,000, against that', value: longEvent / event, unit: '×', atMost: 2 },
 			{ name: 'an undo in a fight of 100', value: undo, unit: 'ms' },
@@ -43,12 +51,18 @@ async function openFight(beside: Page, events: number, viewport?: ViewportSize):
 		() => navigator.serviceWorker.controller && document.querySelector('[data-hero]')
 	);
 	await devtools.send('Performance.enable');
-	await page.evaluate(`var delays = [];
-		addEventListener('pointerup', ({ timeStamp }) => {
-			const record = () => delays.push(performance.now() - timeStamp);
-			addEventListener('click', () => ${AFTER_PAINT}(record), { once: true });
-		})`);
+	await page.evaluate(TIME_TOUCHES);
 	return { page, devtools };
+}
+
+/** The least that a touch can do: it changes one word, with no framework and no styles. */
+async function openBareButtons(beside: Page): Promise<Tab> {
+	const tab = await openTab(await freshProfile(beside));
+	const button = `<button style="width: 150px; height: 50px; touch-action: manipulation"
+		onclick="this.firstChild.data = 'Success ' + delays.length">Success</button>`;
+	await tab.page.setContent(button.repeat(12));
+	await tab.page.evaluate(TIME_TOUCHES);
+	return tab;
 }
 
 /** The 95th percentile over some rounds, from the finger lifting to the end of the next paint. */
