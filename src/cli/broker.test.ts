@@ -45,6 +45,19 @@ test('carries the largest payload, and keeps a view for whoever comes later', as
 	expect((await once(guest, 'message'))[1]).toHaveLength(MAX_PAYLOAD_BYTES);
 });
 
+test('sends a message in one frame', async () => {
+	const { connect } = await startBroker();
+	let socket;
+	const createWebsocket = (url, protocols) => (socket = new WebSocket(url, protocols));
+	const [host, guest] = [await connect(), await connect({ createWebsocket })];
+	await guest.subscribeAsync(A.view);
+	const onFrame = vi.fn();
+	socket.on('message', onFrame);
+	host.publish(A.view, 'a view');
+	await once(guest, 'message');
+	expect(onFrame).toHaveBeenCalledOnce();
+});
+
 test('refuses wildcards, other topics, a second room and endless subscriptions', async () => {
 	const client = await (await startBroker()).connect();
 	const wildcards = ['#', 'greenside/#', 'greenside/+/view', A.view.replace('view', '+')];

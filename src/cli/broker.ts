@@ -1,4 +1,5 @@
 import type { Server } from 'node:http';
+import type { Duplex } from 'node:stream';
 import { Aedes, type Client } from 'aedes';
 import { createWebSocketStream, WebSocketServer, type WebSocket } from 'ws';
 import { realClock, type Clock } from '#lib/clock.ts';
@@ -91,7 +92,7 @@ export async function attachBroker(
 	broker.on('unsubscribe', (_topics, client) => spend(client));
 
 	function welcome(socket: WebSocket): void {
-		const client = broker.handle(createWebSocketStream(socket));
+		const client = broker.handle(streamOf(socket));
 		const allowance = {
 			packets: Infinity,
 			asOfMs: 0,
@@ -116,4 +117,12 @@ export async function attachBroker(
 		else sockets.handleUpgrade(request, socket, head, welcome);
 	});
 	return broker;
+}
+
+/** Aedes writes a packet in five pieces, each of which would be a frame that wakes the phone. */
+function streamOf(socket: WebSocket): Duplex {
+	const stream = createWebSocketStream(socket);
+	stream._writev = (pieces, done) =>
+		socket.send(Buffer.concat(pieces.map(({ chunk }) => chunk as Buffer)), done);
+	return stream;
 }

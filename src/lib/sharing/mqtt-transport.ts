@@ -51,8 +51,11 @@ export function overMqtt({ url, username, password }: Broker): Connect {
 
 		return {
 			publish(topic, payload, options) {
+				if (!client.connected) return;
 				// Its types ask for a Buffer, but it writes any bytes.
-				if (client.connected) client.publish(topic, payload as Buffer, { ...options });
+				client.publish(topic, payload as Buffer, { ...options });
+				// Left to itself, it would send only after this screen has been redrawn.
+				client.stream.uncork();
 			},
 			close: () => void client.end(!client.connected)
 		};
