@@ -56,6 +56,16 @@ test('each party keeps its own fight, and deleting can be undone', async ({ page
 	expect(Object.keys(await screen.cards())).toEqual(['Xena', 'Yuri']);
 
 	await toLibrary(page);
+	await expect(first).toBeVisible();
+	await page.evaluate(() => {
+		const { getAll } = IDBObjectStore.prototype;
+		IDBObjectStore.prototype.getAll = () => {
+			IDBObjectStore.prototype.getAll = getAll;
+			throw new DOMException('', 'UnknownError');
+		};
+	});
+	await screen.press('Delete', first);
+	await expect(page.getByText('Not deleted, as')).toBeVisible();
 	await screen.press('Delete', first);
 	await expect(first).toBeHidden();
 	await screen.press('Take that back');

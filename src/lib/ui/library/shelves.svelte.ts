@@ -48,12 +48,13 @@ export class Shelves {
 	}
 
 	async remove(shelf: Shelf, id: string, name: string): Promise<void> {
-		const { store } = this.#app;
+		const { store, game } = this.#app;
 		const key = itemKey(shelf, id);
 		const item = await store.attemptRead(key);
 		const steps = shelf === 'fight' ? await store.attemptRead(stepPrefix(id)) : undefined;
 		// What was not read could not be put back.
-		if (!item.isWhole || steps?.isWhole === false) return;
+		if (!item.isWhole || steps?.isWhole === false)
+			return game.notices.show(m.not_deleted({ name }));
 		const records: Change[] = [[key, item.records.get(key)], ...(steps?.records ?? [])];
 		const deletions = records.map(([each]): Change => [each, undefined]);
 		await this.change(deletions, records, m.deleted({ name }));
