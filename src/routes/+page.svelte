@@ -1,5 +1,5 @@
 <script lang="ts">
-	import GameOverlays from '#lib/ui/shell/GameOverlays.svelte';
+	import GamePage from '#lib/ui/shell/GamePage.svelte';
 	import StoreBanners from '#lib/ui/shell/StoreBanners.svelte';
 	import StartScreen from '#lib/ui/start/StartScreen.svelte';
 	import { getApp } from '#lib/ui/state/app.svelte.ts';
@@ -15,8 +15,7 @@
 
 <svelte:head><title>Greenside</title></svelte:head>
 
-<main>
-	<GameOverlays />
+<GamePage>
 	<StoreBanners />
 	{#if app.role === 'follower'}
 		{#await import('#lib/ui/shell/FollowerView.svelte') then { default: FollowerView }}
@@ -39,15 +38,4 @@
 			{/await}
 		{/if}
 	{/if}
-</main>
-
-<style>
-	main {
-		position: relative;
-		display: flex;
-		flex-direction: column;
-		height: 100dvh;
-		overflow-y: auto;
-		scroll-padding-bottom: 5rem;
-	}
-</style>
+</GamePage>

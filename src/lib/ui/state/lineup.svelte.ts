@@ -37,7 +37,7 @@ export class Lineup {
 		this.#shown.set(hero, colour);
 	}
 
-	toFight(enemies: readonly EnemyGroup[] = this.enemies): Fight {
+	toFight(enemies: readonly EnemyGroup[]): Fight {
 		const { party } = this.#game;
 		const heroes = fightersOf(party).map((member) => ({
 			id: member.id,

@@ -3,7 +3,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import DisplayScreen from '../../display/DisplayScreen.svelte';
-	import GameOverlays from '../../shell/GameOverlays.svelte';
+	import GamePage from '../../shell/GamePage.svelte';
 	import { setGame } from '../../state/game.svelte.ts';
 	import PlayerScreen from './PlayerScreen.svelte';
 	import SeatPicker from './SeatPicker.svelte';
@@ -18,8 +18,7 @@
 
 <svelte:head><title>{member?.name ?? m.join_title()} · Greenside</title></svelte:head>
 
-<main>
-	<GameOverlays />
+<GamePage>
 	{#if table && member}
 		{#key member.id}<PlayerScreen {visit} {member} />{/key}
 	{:else if seat?.coGm === 'approved'}
@@ -36,17 +35,9 @@
 			<SeatPicker {visit} {table} />
 		{/if}
 	{/if}
-</main>
+</GamePage>
 
 <style>
-	main {
-		position: relative;
-		display: flex;
-		flex-direction: column;
-		height: 100dvh;
-		overflow-y: auto;
-	}
-
 	h1 {
 		margin: auto;
 		padding: 1rem;
