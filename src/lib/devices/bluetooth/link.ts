@@ -198,7 +198,8 @@ export class ManagedLink implements Link {
 	#watchForSilence(life: AbortController): void {
 		this.#silentSeconds = 0;
 		this.#repeat(1000, life, () => {
-			this.#options.backlog.flush();
+			// No further packet may come to end the wait of the last ones.
+			if (this.#silentSeconds > 0) this.#options.backlog.flush();
 			if (++this.#silentSeconds >= SILENT_AFTER_SECONDS) life.abort('silent');
 		});
 	}

@@ -43,6 +43,18 @@ describe('a card that lies still', () => {
 		expect(longestWait(neighbour.heard)).toBeLessThanOrEqual(20);
 	});
 
+	it('has its last packets read when it falls silent', async () => {
+		const room = new VirtualRoom();
+		const { device, heard } = await listenTo(room, new VirtualThingy(steady()));
+		do await room.clock.advance(20);
+		while (heard.length === 0);
+		await room.clock.advance(60);
+		device.setFaults({ silent: true });
+		const silentFrom = room.t;
+		await room.clock.advance(2000);
+		expect(silentFrom - heard.at(-1).t).toBeLessThan(0.021);
+	});
+
 	it('has its button heard at once', async () => {
 		const room = new VirtualRoom();
 		const { device, heard } = await listenTo(room, new VirtualMicrobit(steady()));
