@@ -9,11 +9,11 @@ function seeded() {
 	return () => random.between(0, 1);
 }
 
-/** Ten seconds of a WitMotion whose x axis counts its samples. */
+/** Ten seconds of a WitMotion whose x axis counts its samples. It shakes, so that no packet waits. */
 async function packetsWith(faults) {
 	const room = new VirtualRoom();
 	let count = 0;
-	const counter = { read: () => ({ acc: [count++ / 2048, 0, 0], gyro: [0, 0, 0] }) };
+	const counter = { read: () => ({ acc: [count++ / 2048, 0, 0], gyro: [(count % 2) * 9, 0, 0] }) };
 	const { device, link, readings } = await room.link(new VirtualWitMotion(counter), seeded());
 	await room.clock.advance(1000);
 	readings.length = 0;
