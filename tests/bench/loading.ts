@@ -103,7 +103,7 @@ async function timeUntil(
 	await page.addInitScript(`new MutationObserver((_, observer) => {
 		if (!document.querySelector(${JSON.stringify(selector)})) return;
 		observer.disconnect();
-		${AFTER_PAINT}(() => console.log('ready', performance.now()));
+		${AFTER_PAINT}((paintedAt) => console.log('ready', paintedAt));
 	}).observe(document, { subtree: true, childList: true, attributes: true })`);
 	await setTimeout(NEW_TAB_SETTLES_MS);
 	const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));

@@ -5,9 +5,15 @@ const CPU_SLOWDOWN = 4;
 const RUNS = 7;
 const PHONE = { width: 360, height: 740 };
 
-/** Source for a page. An urgent task posted from a frame's callback is the first after its paint. */
+/**
+ * Source for a page: calls back with the time at which the next frame was painted. Intersections
+ * are stamped just then; a task posted from the frame could wait behind input and later frames.
+ */
 export const AFTER_PAINT = `((then) => requestAnimationFrame(() => {
-	scheduler.postTask(then, { priority: 'user-blocking' });
+	new IntersectionObserver(([{ time }], observer) => {
+		observer.disconnect();
+		then(time);
+	}).observe(document.body);
 }))`;
 
 export interface Tab {

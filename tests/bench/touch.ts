@@ -14,7 +14,7 @@ const KEYS_A_RUN = 32;
 
 const TIME_TOUCHES = `var delays = [];
 	addEventListener('pointerup', ({ timeStamp }) => {
-		const record = () => delays.push(performance.now() - timeStamp);
+		const record = (paintedAt) => delays.push(paintedAt - timeStamp);
 		addEventListener('click', () => ${AFTER_PAINT}(record), { once: true });
 	})`;
 
