@@ -38,7 +38,7 @@ async function firstVisit(page: Page): Promise<Figure[]> {
 	using emptyApp = await serveEmptyApp();
 	const visit = (address: string, link?: typeof SLOW_LINK) => async () => {
 		await using profile = await freshProfile(page);
-		return await timeUntil(profile, address, WORKING_BUTTON, link);
+		return await timeUntil(profile, address, WORKING_BUTTON, { link });
 	};
 	const [ours, empty, floor] = (await medians(
 		visit('/', SLOW_LINK),
@@ -57,11 +57,12 @@ async function laterVisits(page: Page): Promise<Figure[]> {
 	await using fighting = await installed(page, { events: 100 });
 	await using newcomer = await installed(page, {});
 	await using veteran = await installed(page, { finished: 1000 });
-	const [resume, none, many] = (await medians(
+	const [resume, reload, none, many] = (await medians(
 		() => timeUntil(fighting, '/', HERO_IN_A_FIGHT),
+		() => timeUntil(fighting, '/', HERO_IN_A_FIGHT, { isReload: true }),
 		() => timeUntil(newcomer, '/', WORKING_BUTTON),
 		() => timeUntil(veteran, '/', WORKING_BUTTON)
-	)) as [number, number, number];
+	)) as [number, number, number, number];
 	return [
 		{
 			name: 'offline, until a fight of 100 events is back',
@@ -69,6 +70,7 @@ async function laterVisits(page: Page): Promise<Figure[]> {
 			unit: 'ms',
 			atMost: 500
 		},
+		{ name: 'the same after a reload', value: reload, unit: 'ms', atMost: 500 },
 		{ name: 'opening with no finished fight', value: none, unit: 'ms' },
 		{ name: 'opening with 1,000, against that', value: many / none, unit: '×', atMost: 1.2 }
 	];
@@ -93,7 +95,7 @@ async function timeUntil(
 	profile: BrowserContext,
 	address: string,
 	selector: string,
-	link?: typeof SLOW_LINK
+	{ link, isReload }: { link?: typeof SLOW_LINK; isReload?: boolean } = {}
 ): Promise<number> {
 	const { page, devtools } = await openTab(profile);
 	if (link) {
@@ -105,12 +107,16 @@ async function timeUntil(
 		observer.disconnect();
 		${AFTER_PAINT}((paintedAt) => console.log('ready', paintedAt));
 	}).observe(document, { subtree: true, childList: true, attributes: true })`);
-	await setTimeout(NEW_TAB_SETTLES_MS);
-	const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
-	const milliseconds = await throttled({ page, devtools }, async () => {
-		await page.goto(address, { waitUntil: 'commit' });
+	async function time(navigate: () => Promise<unknown>): Promise<number> {
+		const ready = page.waitForEvent('console', (message) => message.text().startsWith('ready'));
+		await navigate();
 		return Number((await ready).text().split(' ')[1]);
-	});
+	}
+	const open = () => page.goto(address, { waitUntil: 'commit' });
+	const reload = () => page.reload({ waitUntil: 'commit' });
+	if (isReload) await time(open);
+	await setTimeout(NEW_TAB_SETTLES_MS);
+	const milliseconds = await throttled({ page, devtools }, () => time(isReload ? reload : open));
 	await page.close();
 	return milliseconds;
 }
