@@ -47,8 +47,9 @@ export const recognition: Benchmark = async () => {
 	];
 };
 
-/** Whether a round that went wrong is followed by one that does. */
+/** Whether a round that went wrong is followed by one that does, or by one that would. */
 function lingers(fight: Verdict[]): boolean {
+	if (!fight.at(-1)?.cardsRight) return true;
 	const wrongRounds = new Set(
 		fight.filter(({ right }) => !right).map(({ step }) => step.truth.round)
 	);

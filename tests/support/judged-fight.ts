@@ -25,6 +25,8 @@ export interface Verdict {
 	poseChanges: number;
 	/** The round, phase, turn, colours and taps were all true. */
 	right: boolean;
+	/** Every card was believed to lie as it did. */
+	cardsRight: boolean;
 	/** From the rest to the change, where one card moved. */
 	latencyS?: number;
 }
@@ -83,6 +85,7 @@ export async function judgeStep(simulated: SimulatedTable, step: Step): Promise<
 		fiddling,
 		poseChanges: changedAt.length,
 		right: isDeepStrictEqual(shown(table.fight), shown(step.truth)),
+		cardsRight: isDeepStrictEqual(seenPoses(), truePoses()),
 		latencyS: isTimed ? lastChangeAt! - restAt : undefined
 	};
 }
