@@ -160,6 +160,7 @@ test.describe('in a Czech browser', () => {
 		await screen.press('Nastavení');
 		await page.getByLabel('English').check();
 		await expect(screen.now).toHaveText('Alda or Žofie');
+		await screen.expectSaved();
 		await page.reload();
 		await expect(screen.now).toHaveText('Alda or Žofie');
 	});

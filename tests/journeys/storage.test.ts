@@ -27,6 +27,8 @@ test('newer and damaged data is kept, and offered for download', async ({ page }
 	const records = { 'party/a': { version: 2, data: 'future' }, 'party/b': { version: 1, data: 7 } };
 	await plant(page, records);
 	await screen.gather('Alda');
+	await screen.start();
+	await screen.expectSaved();
 	await page.reload();
 	await expect(page.getByText('It is kept as it is')).toBeVisible();
 	expect(await backupOf(screen)).toMatchObject({
