@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '../rig/fixtures.ts';
 import { downloaded, upload } from '../support/downloads.ts';
 import { survivesKills } from '../support/kills.ts';
-import { plant } from '../support/plant.ts';
+import { plant, storedText } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
 
 const FROZEN_RECORDS = JSON.parse(readFileSync('tests/fixtures/formats/records-v1.json', 'utf8'));
@@ -27,14 +27,26 @@ test('newer and damaged data is kept, and offered for download', async ({ page }
 	const records = { 'party/a': { version: 2, data: 'future' }, 'party/b': { version: 1, data: 7 } };
 	await plant(page, records);
 	await screen.gather('Alda');
-	await screen.start();
-	await screen.expectSaved();
+	await expect.poll(() => storedText(page)).toContain('Alda');
 	await page.reload();
 	await expect(page.getByText('It is kept as it is')).toBeVisible();
 	expect(await backupOf(screen)).toMatchObject({
 		unreadable: records,
 		parties: [{ members: [{ name: 'Alda' }] }]
 	});
+});
+
+test('the warning about damaged data does not flash while a fight resumes', async ({ page }) => {
+	await plant(page, { ...FROZEN_RECORDS, 'party/damaged': { version: 1, data: 7 } });
+	await page.addInitScript(() => {
+		window.hasWarned = false;
+		new MutationObserver(() => {
+			window.hasWarned ||= document.body?.innerText.includes('It is kept as it is') ?? false;
+		}).observe(document, { childList: true, subtree: true });
+	});
+	await page.goto('/');
+	await new Screen(page).expectCards({ Alda: 'RT', Bren: 'G', Žofie: 'R' });
+	expect(await page.evaluate(() => window.hasWarned)).toBe(false);
 });
 
 for (const [name, breakStore, explanation] of [

@@ -20,3 +20,18 @@ export async function plant(
 		[JSON.stringify(records), version] as const
 	);
 }
+
+/** Every stored record as JSON, for screens that have no "Saved" mark to wait for. */
+export function storedText(page: Page): Promise<string> {
+	return page.evaluate(
+		() =>
+			new Promise<string>((resolve) => {
+				const opening = indexedDB.open('greenside');
+				opening.onsuccess = () => {
+					const reading = opening.result.transaction('records').objectStore('records').getAll();
+					reading.onsuccess = () => resolve(JSON.stringify(reading.result));
+					opening.result.close();
+				};
+			})
+	);
+}

@@ -19,6 +19,6 @@
 	<BackupBanner text={m.store_stranded()} isAlarm />
 {:else if app.saveState !== 'saved' && app.saveState !== 'saving'}
 	<BackupBanner text={STORE_PROBLEMS[app.saveState]()} isAlarm />
-{:else if app.unreadable && !app.game.live}
+{:else if app.unreadable && app.role && !app.game.live}
 	<BackupBanner text={app.unreadable === 'newer' ? m.data_newer() : m.data_damaged()} isAlarm />
 {/if}
