@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig, globalIgnores } from 'eslint/config';
+import importSort from 'eslint-plugin-simple-import-sort';
 import svelte from 'eslint-plugin-svelte';
 import globals from 'globals';
 import ts from 'typescript-eslint';
@@ -9,18 +10,51 @@ import svelteConfig from './svelte.config.js';
 const LAYERS = {
 	rules: [],
 	motion: [],
+	drivers: ['motion'],
 	cards: ['rules'],
-	devices: ['motion'],
-	table: ['rules', 'motion', 'cards', 'devices'],
+	devices: ['motion', 'drivers'],
+	table: ['rules', 'motion', 'cards', 'drivers'],
 	party: ['rules', 'table'],
-	formats: ['rules', 'motion', 'cards', 'devices', 'table', 'party'],
+	formats: ['rules', 'motion', 'cards', 'drivers', 'table', 'party'],
+	imports: ['rules', 'formats'],
 	storage: ['rules', 'cards', 'table', 'party', 'formats'],
-	sharing: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats'],
-	words: ['rules', 'cards', 'devices', 'table', 'party', 'formats', 'sharing', 'messages'],
-	simulator: ['rules', 'motion', 'cards', 'devices', 'table', 'party', 'formats']
+	sharing: [
+		'rules',
+		'motion',
+		'cards',
+		'drivers',
+		'devices',
+		'table',
+		'party',
+		'formats',
+		'imports'
+	],
+	words: [
+		'rules',
+		'cards',
+		'drivers',
+		'devices',
+		'table',
+		'party',
+		'formats',
+		'imports',
+		'sharing',
+		'messages'
+	],
+	simulator: [
+		'rules',
+		'motion',
+		'cards',
+		'drivers',
+		'devices',
+		'table',
+		'party',
+		'formats',
+		'imports'
+	]
 };
 const FOLDERS = [...Object.keys(LAYERS), 'ui', 'messages', 'routes', 'cli'];
-const PURE = ['rules', 'motion', 'cards', 'table', 'devices/bluetooth/drivers'];
+const PURE = ['rules', 'motion', 'cards', 'table', 'drivers'];
 const TESTS = ['**/*.test.ts', 'tests/**'];
 
 const GONE_IN_KIT_3 = {
@@ -49,7 +83,15 @@ export default defineConfig(
 	svelte.configs.recommended,
 	{
 		languageOptions: { globals: { ...globals.browser, ...globals.node } },
-		rules: { eqeqeq: 'error', 'no-restricted-imports': ['error', { patterns: [GONE_IN_KIT_3] }] }
+		plugins: { 'import-sort': importSort },
+		rules: {
+			eqeqeq: 'error',
+			'import-sort/imports': [
+				'error',
+				{ groups: [['^\\u0000', '^node:', '^[@a-z]', '^\\$', '^#', '^\\.']] }
+			],
+			'no-restricted-imports': ['error', { patterns: [GONE_IN_KIT_3] }]
+		}
 	},
 	{
 		files: ['src/**/*.{ts,svelte}'],

@@ -1,7 +1,6 @@
 import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
-import { mainChunks } from './vite.main-chunks.ts';
 
 export const messages = paraglideVitePlugin({
 	project: './project.inlang',
@@ -11,7 +10,7 @@ export const messages = paraglideVitePlugin({
 });
 
 export default defineConfig({
-	plugins: [messages, sveltekit(), mainChunks],
+	plugins: [messages, sveltekit()],
 	// The installer imports the firmware's source.
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {

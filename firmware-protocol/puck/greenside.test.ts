@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { parseMessage } from '#lib/devices/bluetooth/drivers/greenside.ts';
+import { parseMessage } from '#lib/drivers/greenside.ts';
 import { VirtualPuck } from '../../tests/rig/puck/virtual-puck.ts';
 import { bytesOf, samplesIn, steady, VirtualRoom } from '../../tests/support/virtual-room.ts';
 import commands from '../vectors/commands.json';

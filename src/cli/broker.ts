@@ -1,8 +1,8 @@
 import type { Server } from 'node:http';
 import type { Duplex } from 'node:stream';
 import { Aedes, type Client } from 'aedes';
-import { createWebSocketStream, WebSocketServer, type WebSocket } from 'ws';
-import { realClock, type Clock } from '#lib/clock.ts';
+import { createWebSocketStream, type WebSocket, WebSocketServer } from 'ws';
+import { type Clock, realClock } from '#lib/clock.ts';
 import { MAX_PAYLOAD_BYTES } from '#lib/sharing/limits.ts';
 import { makeTopics, parseTopic } from '#lib/sharing/topics.ts';
 import { BrokerRooms, type RoomLimits } from './broker-rooms.ts';

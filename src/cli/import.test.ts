@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { MAX_IMPORT_BYTES } from '#lib/formats/imports/index.ts';
+import { MAX_IMPORT_BYTES } from '#lib/imports/index.ts';
 import { fixture } from '../../tests/support/imports.ts';
 
 /** Runs the built command, as `npm test` has it. */

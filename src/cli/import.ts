@@ -1,8 +1,8 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { SIDES, type Side } from '#lib/formats/imports/entry.ts';
-import { importBytes, MAX_IMPORT_BYTES, type ImportProblem } from '#lib/formats/imports/index.ts';
-import { isOrdinary, makeOwnJson, type OwnJson } from '#lib/formats/imports/own-json.ts';
+import { type Side, SIDES } from '#lib/imports/entry.ts';
+import { importBytes, type ImportProblem, MAX_IMPORT_BYTES } from '#lib/imports/index.ts';
+import { isOrdinary, makeOwnJson, type OwnJson } from '#lib/imports/own-json.ts';
 import { describeImportNote, describeImportProblem } from '#lib/words/import-problems.ts';
 import { fileError, onlyFile, parseFlags, UserError } from './command.ts';
 

@@ -10,7 +10,7 @@ import type { Connect } from '#lib/sharing/transport.ts';
 import { startServer } from '../rig/child.ts';
 import { nativeSignatures as signatures } from '../support/native-signatures.ts';
 import { PlainGame } from '../support/plain-game.ts';
-import { percentile, sum, type Benchmark } from './figure.ts';
+import { type Benchmark, percentile, sum } from './figure.ts';
 
 const TABLES = 200;
 const SECONDS = 60;

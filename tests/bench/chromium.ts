@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chromium, type CDPSession, type Page } from '@playwright/test';
+import { type CDPSession, chromium, type Page } from '@playwright/test';
 import { startServer } from '../rig/child.ts';
 import { CHROMIUM_FLAGS } from '../rig/chromium-flags.ts';
 import { findChromium } from '../rig/programs.ts';

@@ -6,7 +6,7 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
 import { judgeStep, randomStart } from '../support/judged-fight.ts';
 import { SimulatedTable } from '../support/simulated-table.ts';
-import { percentile, type Benchmark } from './figure.ts';
+import { type Benchmark, percentile } from './figure.ts';
 
 const HOUR_S = 3600;
 const EVENING_S = 4 * HOUR_S;

@@ -1,7 +1,7 @@
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import { VirtualScreen } from '../support/virtual-screen.ts';
 import { inChromium } from './chromium.ts';
-import { percentile, type Benchmark } from './figure.ts';
+import { type Benchmark, percentile } from './figure.ts';
 
 const HOURS = 4;
 const ROUNDS_PER_HOUR = 40;

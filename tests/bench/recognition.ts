@@ -1,5 +1,5 @@
 import { judgeFight, type Verdict } from '../support/judged-fight.ts';
-import { percentile, sum, type Benchmark } from './figure.ts';
+import { type Benchmark, percentile, sum } from './figure.ts';
 
 const FIGHTS = Number(process.env.FIGHTS ?? 200);
 const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);

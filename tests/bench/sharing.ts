@@ -3,7 +3,7 @@ import type { Page } from '@playwright/test';
 import { GuestScreen, readJoinLink } from '../support/guest-screen.ts';
 import { Screen } from '../support/screen.ts';
 import { inChromium } from './chromium.ts';
-import { percentile, type Benchmark } from './figure.ts';
+import { type Benchmark, percentile } from './figure.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyra', 'Dara', 'Emil'];
 const ROUNDS = 20;

@@ -2,8 +2,8 @@ import { setTimeout } from 'node:timers/promises';
 import type { Page, ViewportSize } from '@playwright/test';
 import { plant } from '../support/plant.ts';
 import { inChromium } from './chromium.ts';
-import { percentile, type Benchmark } from './figure.ts';
-import { AFTER_PAINT, freshProfile, medians, openTab, throttled, type Tab } from './phone.ts';
+import { type Benchmark, percentile } from './figure.ts';
+import { AFTER_PAINT, freshProfile, medians, openTab, type Tab, throttled } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 /** A card's flip and turn are over by then, as they would be between a GM's touches. */

@@ -1,5 +1,5 @@
 import type { NfcProblem } from '#lib/devices/nfc/problem.ts';
-import { recordsOf, type NfcTransport } from './nfc-transport.ts';
+import { type NfcTransport, recordsOf } from './nfc-transport.ts';
 
 declare const window: {
 	startNfcScan(scanId: number): Promise<NfcProblem | undefined>;

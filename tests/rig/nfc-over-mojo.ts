@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import * as mojo from './mojo.ts';
-import { recordsOf, type Antenna, type NfcTransport, type TagRecord } from './nfc-transport.ts';
+import { type Antenna, type NfcTransport, recordsOf, type TagRecord } from './nfc-transport.ts';
 
 /** In the order of device.mojom.NFC, NFCClient and NDEFErrorType. */
 const SERVICE = { setClient: 1, push: 2, cancelPush: 3, watch: 6, cancelWatch: 7 };

@@ -1,7 +1,7 @@
-import { expect, type Browser, type Page } from '@playwright/test';
+import { type Browser, expect, type Page } from '@playwright/test';
 import type { NfcProblem } from '#lib/devices/nfc/problem.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
-import { VirtualTagReader, type VirtualTag } from '#lib/simulator/radio/virtual-tag-reader.ts';
+import { type VirtualTag, VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
 import { nfcOverEvents } from './nfc-over-events.ts';
 import { nfcOverMojo } from './nfc-over-mojo.ts';
 import type { Antenna, NfcTransport } from './nfc-transport.ts';

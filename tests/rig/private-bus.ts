@@ -1,9 +1,9 @@
-import dbus from '@homebridge/dbus-native';
 import type { EventEmitter } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import dbus from '@homebridge/dbus-native';
 import { startChild } from './child.ts';
 
 export type Variant = [signature: string, value: unknown];

@@ -1,5 +1,5 @@
-import type { Page } from '@playwright/test';
 import { fileURLToPath } from 'node:url';
+import type { Page } from '@playwright/test';
 import { build, type Rolldown } from 'vite';
 
 const ENTRY = fileURLToPath(new URL('probe-script.ts', import.meta.url));

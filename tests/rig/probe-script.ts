@@ -1,9 +1,9 @@
 import { realClock } from '#lib/clock.ts';
 import { Links } from '#lib/devices/bluetooth/links.ts';
 import { webRadio } from '#lib/devices/bluetooth/web-radio.ts';
-import { installFirmware } from '#lib/devices/puck/install-firmware.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
 import { webTagReader } from '#lib/devices/nfc/web-tag-reader.ts';
+import { installFirmware } from '#lib/devices/puck/install-firmware.ts';
 import { observeTable } from '../support/linked-table.ts';
 
 const links = new Links(webRadio, realClock);

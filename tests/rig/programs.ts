@@ -1,6 +1,6 @@
-import { chromium } from '@playwright/test';
 import { statSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
 
 const CHROMIUM_NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
 const MAC_PATHS = ['Chromium', 'Google Chrome', 'Microsoft Edge'].map(

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
+import { COLOURS } from '#lib/pose.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
-import { COLOURS, createFight, MODES, SLOTS } from '#lib/rules/fight.ts';
+import { createFight, MODES, SLOTS } from '#lib/rules/fight.ts';
 import { RESULTS } from '#lib/rules/results.ts';
 
 export const SEEDED = { seed: 20261225, numRuns: 300 };

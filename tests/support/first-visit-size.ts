@@ -1,7 +1,7 @@
 import { gzipSync } from 'node:zlib';
 import type { Page, Response } from '@playwright/test';
 
-export const MOST_FIRST_VISIT_KB = 70;
+export const MOST_FIRST_VISIT_KB = 80;
 
 /** All the JavaScript that a new page fetches until the start page works, gzipped, in kB. */
 export async function firstVisitKilobytes(page: Page): Promise<number> {

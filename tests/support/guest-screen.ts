@@ -1,4 +1,4 @@
-import { expect, type Browser, type BrowserContextOptions, type Locator } from '@playwright/test';
+import { type Browser, type BrowserContextOptions, expect, type Locator } from '@playwright/test';
 import { Screen } from './screen.ts';
 
 const PHONE = { viewport: { width: 360, height: 740 } };

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import {
 	importBytes,
-	importText,
 	type Imported,
 	type ImportOptions,
-	type ImportProblem
-} from '#lib/formats/imports/index.ts';
+	type ImportProblem,
+	importText
+} from '#lib/imports/index.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 
 /** Objects stand for their JSON. */

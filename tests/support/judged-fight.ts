@@ -2,12 +2,12 @@
 import { isDeepStrictEqual } from 'node:util';
 import { cardOf } from '#lib/cards/cards.ts';
 import { shown } from '#lib/formats/trace/shown.ts';
-import type { Pose } from '#lib/motion/types.ts';
-import { COLOURS, createFight, MODES, type Fight } from '#lib/rules/fight.ts';
+import { COLOURS, type Pose } from '#lib/pose.ts';
+import { createFight, type Fight, MODES } from '#lib/rules/fight.ts';
 import type { Manner } from '#lib/simulator/physics/hand.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
-import { FIDDLES, performStep, TABLE_SHOCKS, type Step } from '#lib/simulator/players/script.ts';
+import { FIDDLES, performStep, type Step, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
 import { SimulatedTable } from './simulated-table.ts';
 
 const NAMES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Žofie'];

@@ -1,4 +1,4 @@
-import { expect, type BrowserContext } from '@playwright/test';
+import { type BrowserContext, expect } from '@playwright/test';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { Screen } from './screen.ts';
 

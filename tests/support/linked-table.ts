@@ -1,6 +1,7 @@
 import { cardOf } from '#lib/cards/cards.ts';
 import type { Link } from '#lib/devices/bluetooth/link.ts';
-import type { Mounting, Pose } from '#lib/motion/types.ts';
+import type { Mounting } from '#lib/motion/types.ts';
+import type { Pose } from '#lib/pose.ts';
 import { createFight } from '#lib/rules/fight.ts';
 import { Table } from '#lib/table/table.ts';
 

@@ -1,4 +1,4 @@
-import { createPrivateKey, createPublicKey, sign, verify, type KeyObject } from 'node:crypto';
+import { createPrivateKey, createPublicKey, type KeyObject, sign, verify } from 'node:crypto';
 import type { Signatures } from '#lib/sharing/signatures.ts';
 
 /** What DER puts before a bare Ed25519 key. */

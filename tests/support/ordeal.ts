@@ -1,9 +1,9 @@
 /** A hundred things go wrong with six sensors' links while their cards go on moving. */
 import assert from 'node:assert/strict';
-import type { Pose } from '#lib/motion/types.ts';
+import type { Pose } from '#lib/pose.ts';
 import type { Random } from '#lib/simulator/physics/random.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
-import { NO_FAULTS, type Faults } from '#lib/simulator/radio/faults.ts';
+import { type Faults, NO_FAULTS } from '#lib/simulator/radio/faults.ts';
 import type { Peripheral } from '#lib/simulator/radio/peripheral.ts';
 import type { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import type { LinkedHero, Observation } from './linked-table.ts';

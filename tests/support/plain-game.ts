@@ -1,6 +1,7 @@
-import { createParty, type Member, type Party } from '#lib/party/party.ts';
-import { createFight, type Colour, type EnemySetup, type Fight } from '#lib/rules/fight.ts';
 import type { Clock } from '#lib/clock.ts';
+import { createParty, type Member, type Party } from '#lib/party/party.ts';
+import type { Colour } from '#lib/pose.ts';
+import { createFight, type EnemySetup, type Fight } from '#lib/rules/fight.ts';
 import type { HostedTable, RunningFight } from '#lib/sharing/hosted-table.ts';
 import type { Command, Untimed } from '#lib/table/input.ts';
 import { Table } from '#lib/table/table.ts';

@@ -1,7 +1,7 @@
-import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
 import type { Link } from '#lib/devices/bluetooth/link.ts';
 import { Links } from '#lib/devices/bluetooth/links.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import type { Reading } from '#lib/drivers/driver.ts';
 import type { Sample, Vec3 } from '#lib/motion/types.ts';
 import type { Outcome } from '#lib/outcome.ts';
 import type { MotionSource, Peripheral } from '#lib/simulator/radio/peripheral.ts';

@@ -1,5 +1,6 @@
-import type { Pose, Sample } from '#lib/motion/types.ts';
-import { VirtualCard, type CardOptions, type Move } from '#lib/simulator/physics/virtual-card.ts';
+import type { Sample } from '#lib/motion/types.ts';
+import type { Pose } from '#lib/pose.ts';
+import { type CardOptions, type Move, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { Sensors, type Signal } from '#lib/table/sensors.ts';
 
 export interface WatchOptions extends Partial<CardOptions> {

@@ -1,13 +1,9 @@
-import { findHero, type Colour, type Fight } from '#lib/rules/fight.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
+import { type Fight, findHero } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 
 /** A flip this shortly before a knock shows the same roll. */
 export const SAME_ROLL_S = 10;
-
-export interface Pose {
-	colour: Colour;
-	sideways: boolean;
-}
 
 /** A straightened card, asking for the next round. */
 export interface Vote {

@@ -1,5 +1,5 @@
-import { heroesIn, type Fight, type Hero } from '#lib/rules/fight.ts';
-import { cardOf, seesTurns, type Card, type Cards } from './cards.ts';
+import { type Fight, type Hero, heroesIn } from '#lib/rules/fight.ts';
+import { type Card, cardOf, type Cards, seesTurns } from './cards.ts';
 import { tally } from './votes.ts';
 
 /** Where a real card and the fight disagree. */

@@ -1,7 +1,8 @@
-import { findHero, heroesIn, type Colour, type Hero } from '#lib/rules/fight.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
+import { findHero, type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { anyoneHasActed, turnOrder } from '#lib/rules/turn-order.ts';
-import { isWithin, SAME_ROLL_S, type Pose } from './cards.ts';
+import { isWithin, SAME_ROLL_S } from './cards.ts';
 import type { Ruling } from './ruling.ts';
 import { isQuickPlayer, tally } from './votes.ts';
 

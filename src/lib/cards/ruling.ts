@@ -1,9 +1,9 @@
 import { apply } from '#lib/rules/apply.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
-import { heroesIn, type Fight } from '#lib/rules/fight.ts';
+import { type Fight, heroesIn } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
-import { turnOrder, type Phase } from '#lib/rules/turn-order.ts';
-import { cardOf, followFight, seesTurns, type Card, type Cards } from './cards.ts';
+import { type Phase, turnOrder } from '#lib/rules/turn-order.ts';
+import { type Card, cardOf, type Cards, followFight, seesTurns } from './cards.ts';
 import { isQuickPlayer } from './votes.ts';
 
 /** Works out what one input means: the events that it decides, and the cards afterwards. */

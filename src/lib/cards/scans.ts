@@ -1,8 +1,9 @@
+import { type Colour, otherColour } from '#lib/pose.ts';
 import type { Opposition } from '#lib/rules/events.ts';
-import { findHero, otherColour, type Colour, type Fight, type Hero } from '#lib/rules/fight.ts';
-import { colourAfter, resultShowing, type Result } from '#lib/rules/results.ts';
+import { type Fight, findHero, type Hero } from '#lib/rules/fight.ts';
+import { colourAfter, type Result, resultShowing } from '#lib/rules/results.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
-import { isWithin, SAME_ROLL_S, type Cards, type Scan } from './cards.ts';
+import { type Cards, isWithin, SAME_ROLL_S, type Scan } from './cards.ts';
 import type { Ruling } from './ruling.ts';
 
 /** A phone left on a tag finds it again. */

@@ -1,5 +1,5 @@
-import { heroesIn, type Fight, type Hero } from '#lib/rules/fight.ts';
-import { cardOf, isWithin, seesTurns, type Card, type Cards } from './cards.ts';
+import { type Fight, type Hero, heroesIn } from '#lib/rules/fight.ts';
+import { type Card, cardOf, type Cards, isWithin, seesTurns } from './cards.ts';
 
 /** How long a correction, or a vote that was tapped again, still counts. */
 const VOTE_LINGERS_S = 20;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { Encounter, Party } from '#lib/party/party.ts';
 import {
 	encounterSchema,
@@ -9,7 +9,7 @@ import {
 	type StoredFight
 } from './records.ts';
 import { finite, isObject, parseWith, type Schema } from './schema.ts';
-import { settingsSchema, type Settings } from './settings.ts';
+import { type Settings, settingsSchema } from './settings.ts';
 import { stepSchema } from './table-schema.ts';
 
 const FORMAT = 'greenside-backup';

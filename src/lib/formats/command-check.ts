@@ -1,12 +1,12 @@
 import { apply } from '#lib/rules/apply.ts';
 import type { EventOf, Opposition } from '#lib/rules/events.ts';
 import {
+	type Fight,
+	type Fighter,
 	findEnemy,
 	findHero,
 	MAX_ENEMIES,
-	MAX_HEROES,
-	type Fight,
-	type Fighter
+	MAX_HEROES
 } from '#lib/rules/fight.ts';
 import type { Command } from '#lib/table/input.ts';
 

@@ -1,18 +1,18 @@
 import * as v from 'valibot';
+import { COLOURS } from '#lib/pose.ts';
 import type { Combatant, FightEvent, Results } from '#lib/rules/events.ts';
 import {
-	COLOURS,
+	type Fight,
 	MAX_ACTIONS,
 	MAX_ENEMIES,
 	MAX_HEROES,
 	MAX_METER,
 	METER_KINDS,
 	MODES,
-	SLOTS,
-	type Fight
+	SLOTS
 } from '#lib/rules/fight.ts';
 import { RESULTS } from '#lib/rules/results.ts';
-import { count, flag, isObject, listOf, name, positiveCount, text, type Schema } from './schema.ts';
+import { count, flag, isObject, listOf, name, positiveCount, type Schema, text } from './schema.ts';
 
 export const colour = v.picklist(COLOURS);
 export const mode = v.picklist(MODES);

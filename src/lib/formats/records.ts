@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Cards } from '#lib/cards/cards.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { Encounter, Party } from '#lib/party/party.ts';
 import { GM_TAGS } from '#lib/party/tags.ts';
-import { MAX_ENEMIES, MAX_HEROES, type Fight } from '#lib/rules/fight.ts';
+import { type Fight, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import type { Step } from '#lib/table/history.ts';
 import { enemyTraits, fightSchema, mode } from './fight-schema.ts';
 import {
@@ -14,8 +14,8 @@ import {
 	listOf,
 	name,
 	positiveCount,
-	text,
-	type Schema
+	type Schema,
+	text
 } from './schema.ts';
 import { cardsSchema, mounting } from './table-schema.ts';
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 
 export type Schema<Value> = v.GenericSchema<unknown, Value>;
 

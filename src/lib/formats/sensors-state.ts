@@ -1,12 +1,13 @@
 /** The sensors' part of a trace's checkpoint. */
 import * as v from 'valibot';
-import { driverNamed } from '#lib/devices/bluetooth/drivers/index.ts';
+import { driverNamed } from '#lib/drivers/index.ts';
 import { JOLTS_KEPT, type Knocks } from '#lib/motion/knocks.ts';
 import type { Movement } from '#lib/motion/movement.ts';
 import type { Tracker } from '#lib/motion/tracker.ts';
-import { COLOURS, MAX_HEROES } from '#lib/rules/fight.ts';
+import { COLOURS } from '#lib/pose.ts';
+import { MAX_HEROES } from '#lib/rules/fight.ts';
 import type { SensorsState } from '#lib/table/sensors.ts';
-import { count, finite, listOf, text, vector, type Schema } from './schema.ts';
+import { count, finite, listOf, type Schema, text, vector } from './schema.ts';
 
 const maybeVector = v.nullable(vector);
 const run = { samples: count, seconds: finite };

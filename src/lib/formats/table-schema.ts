@@ -3,7 +3,7 @@ import type { Cards } from '#lib/cards/cards.ts';
 import type { Log, Step } from '#lib/table/history.ts';
 import { SOURCES } from '#lib/table/input.ts';
 import { colour, eventSchema, fightSchema } from './fight-schema.ts';
-import { count, finite, flag, name, vector, type Schema } from './schema.ts';
+import { count, finite, flag, name, type Schema, vector } from './schema.ts';
 
 export const source = v.picklist(SOURCES);
 export const pose = v.object({ colour, sideways: v.boolean() });

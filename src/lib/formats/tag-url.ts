@@ -1,9 +1,6 @@
 // The URL on an NFC tag or in a QR code. firmware-protocol/README.md is its specification.
-import type { Face } from '#lib/motion/types.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
-
-/** `none` is for a card with one tag, an enemy's tag or one of the GM's. */
-export type TagSide = Face | 'none';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import { TAG_SIDES, type TagCard, type TagMatch, type TagSide } from '#lib/party/tags.ts';
 
 export interface TagIdentity {
 	card: string;
@@ -20,8 +17,7 @@ export type TagUrlProblem =
 
 const VERSION = 1;
 const PATH = 'scan/';
-const SIDES: TagSide[] = ['green', 'red', 'none'];
-const SIDE_LETTERS: Record<TagSide, string> = { green: 'g', red: 'r', none: 'x' };
+const SIDE_LETTERS: Record<TagSide, string> = { green: 'g', red: 'r', any: 'x' };
 const CARD_ID = /^[a-z0-9]{10}$/;
 
 /** `appRoot` is the absolute address of the app's start page. */
@@ -38,7 +34,17 @@ export function parseTagUrl(url: string): Outcome<TagIdentity, TagUrlProblem> {
 	if (!/^\d+$/.test(version)) return fail('foreign');
 	if (Number(version) > VERSION) return fail('newer-version');
 
-	const side = SIDES.find((each) => SIDE_LETTERS[each] === letter);
+	const side = TAG_SIDES.find((each) => SIDE_LETTERS[each] === letter);
 	const isWhole = version === String(VERSION) && CARD_ID.test(card) && surplus.length === 0;
 	return isWhole && side ? succeed({ card, side }) : fail('damaged');
+}
+
+export function makeCardUrl(appRoot: string, { card, side }: TagMatch): string {
+	return makeTagUrl(appRoot, { card: card.id, side });
+}
+
+export function findCardUrl(cards: readonly TagCard[], url: string): TagMatch | undefined {
+	const tag = parseTagUrl(url);
+	const card = tag.ok && cards.find(({ id }) => id === tag.value.card);
+	return card ? { card, side: tag.value.side } : undefined;
 }

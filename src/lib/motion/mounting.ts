@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
+import type { Colour } from '#lib/pose.ts';
 import { degreesBetween, flattened, rotated, rotationAbout } from './geometry.ts';
-import type { Face, Mounting, Vec3 } from './types.ts';
+import type { Mounting, Vec3 } from './types.ts';
 
 /** A sensor's bulk tilts the card by up to 12°, and its offsets and the table add as much again. */
 const MOST_TILT_DEG = 28;
@@ -12,7 +13,7 @@ const EDGE_BLAME = 0.25;
 const MOST_TEACHING_OFFSET_DEG = 30;
 
 /** The face that is up when gravity reads `acc`; none if the card is not level or green is unknown. */
-export function faceUp({ greenUp }: Mounting, acc: Vec3): Face | undefined {
+export function faceUp({ greenUp }: Mounting, acc: Vec3): Colour | undefined {
 	if (!greenUp || !isLevelWith(greenUp, acc)) return undefined;
 	return vec3.dot(greenUp, acc) > 0 ? 'green' : 'red';
 }

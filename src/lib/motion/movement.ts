@@ -8,8 +8,8 @@ import {
 	createStillness,
 	extendStillness,
 	isWithin,
-	STILL_DEG_PER_S,
 	type Run,
+	STILL_DEG_PER_S,
 	type Stillness
 } from './stillness.ts';
 import type { Quaternion, Sample, Vec3 } from './types.ts';

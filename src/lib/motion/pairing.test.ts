@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { VirtualCard, type Move } from '#lib/simulator/physics/virtual-card.ts';
+import { type Move, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { seeds, tiltOnly } from '../../../tests/support/watched-card.ts';
 import { degreesAround, degreesBetween, wrapped } from './geometry.ts';
 import { createPairing, faceUp, feedPairing, type PairingProgress } from './pairing.ts';

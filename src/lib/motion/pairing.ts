@@ -1,5 +1,6 @@
 /** The guided step that learns how a sensor is stuck to its card: lay it, flip it, flip it back. */
 import { vec3 } from 'gl-matrix';
+import type { Colour } from '#lib/pose.ts';
 import {
 	degreesAround,
 	flattened,
@@ -16,12 +17,12 @@ import {
 	isPlausible,
 	isStillFor,
 	markRest,
+	type Movement,
 	rotationSinceRest,
 	seesTurns,
-	SURE_REST_S,
-	type Movement
+	SURE_REST_S
 } from './movement.ts';
-import type { Face, Mounting, Sample, Vec3 } from './types.ts';
+import type { Mounting, Sample, Vec3 } from './types.ts';
 
 export { faceUp };
 
@@ -58,7 +59,7 @@ export interface Pairing {
 	twistDeg: number;
 	tipping: Vec3;
 	lifted: boolean;
-	face: Face;
+	face: Colour;
 	problem?: PairingProblem;
 }
 

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import type { Pose } from '#lib/pose.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import type { Move } from '#lib/simulator/physics/virtual-card.ts';
 import { FIDDLES, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
@@ -6,7 +7,7 @@ import { posed, seeds, tiltOnly, WatchedCard } from '../../../tests/support/watc
 import { degreesAround, rotated, rotationAbout } from './geometry.ts';
 import { refinedEdge } from './mounting.ts';
 import { createTracker, track, type Tracker } from './tracker.ts';
-import type { Pose, Sample, Vec3 } from './types.ts';
+import type { Sample, Vec3 } from './types.ts';
 
 const MEANT: Move[] = ['flip', 'turn', 'corner-flip', 'flip-and-turn'];
 const STRAIGHT: Pose = { colour: 'green', sideways: false };

@@ -1,6 +1,7 @@
 /** Samples in, resting poses out, for one card. */
+import type { Colour, Pose } from '#lib/pose.ts';
 import { degreesAround, degreesBetween, opposite, rotated } from './geometry.ts';
-import { acceptHeading, createHeading, turnHeading, type Heading } from './heading.ts';
+import { acceptHeading, createHeading, type Heading, turnHeading } from './heading.ts';
 import { edgeOf, faceUp, isDirection, refinedEdge } from './mounting.ts';
 import {
 	createMovement,
@@ -9,11 +10,11 @@ import {
 	isStillFor,
 	loseTrack,
 	markRest,
+	type Movement,
 	rotationSinceRest,
-	SURE_REST_S,
-	type Movement
+	SURE_REST_S
 } from './movement.ts';
-import type { Face, Mounting, Pose, Sample, Vec3 } from './types.ts';
+import type { Mounting, Sample, Vec3 } from './types.ts';
 
 /**
  * How long a card must be dead still to be at rest. The table gives each face the same tilt every
@@ -36,10 +37,10 @@ export interface Tracker {
 	greenUp: Vec3 | null;
 	edge: Vec3 | null;
 	/** Gravity at each face's last rest. */
-	usualAcc: Record<Face, Vec3 | null>;
+	usualAcc: Record<Colour, Vec3 | null>;
 	/** Acceleration's scatter at rest, in g². */
 	restScatter: number | null;
-	colour: Face;
+	colour: Colour;
 	heading: Heading;
 	resting: boolean;
 	/** The pose has been reported, so only a change is news. */
@@ -87,7 +88,7 @@ export function assumeHeading(tracker: Tracker, sideways: boolean): void {
 	if (!tracker.resting) loseTrack(tracker.movement);
 }
 
-function restingFace(tracker: Tracker): Face | undefined {
+function restingFace(tracker: Tracker): Colour | undefined {
 	const { movement, greenUp } = tracker;
 	if (!isStillFor(movement, DEAD_STILL_S.usualTilt)) return undefined;
 	if (!greenUp) return isStillFor(movement, SURE_REST_S) ? tracker.colour : undefined;
@@ -95,7 +96,7 @@ function restingFace(tracker: Tracker): Face | undefined {
 	return face && isOnTheTable(tracker, face) ? face : undefined;
 }
 
-function isOnTheTable({ movement, usualAcc, restScatter }: Tracker, face: Face): boolean {
+function isOnTheTable({ movement, usualAcc, restScatter }: Tracker, face: Colour): boolean {
 	const { meanAcc, scatter } = movement.stillness;
 	if (!movement.hasGyro) {
 		const calm =
@@ -120,7 +121,7 @@ function stayAtRest(tracker: Tracker): void {
 		usualScatter + (scatter - usualScatter) * (movement.stepS / SCATTER_MEMORY_S);
 }
 
-function land(tracker: Tracker, colour: Face): Pose | undefined {
+function land(tracker: Tracker, colour: Colour): Pose | undefined {
 	const { movement, heading } = tracker;
 	const acc: Vec3 = [...movement.stillness.meanAcc];
 	const wasSideways = heading.sideways;

@@ -2,8 +2,6 @@ export type Vec3 = [x: number, y: number, z: number];
 
 export type Quaternion = [x: number, y: number, z: number, w: number];
 
-export type Face = 'green' | 'red';
-
 export interface Sample {
 	/** Seconds. */
 	t: number;
@@ -13,12 +11,6 @@ export interface Sample {
 	gyro?: Vec3;
 	/** The device vouches that this is an average over a rest, and may fall silent after it. */
 	atRest?: true;
-}
-
-/** A card at rest on the table. */
-export interface Pose {
-	colour: Face;
-	sideways: boolean;
 }
 
 /** How a sensor is stuck to its card, as pairing learns it. Both vectors are in the sensor's axes. */

@@ -1,7 +1,7 @@
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
-import { findHero, MAX_HEROES, type Fight, type Mode } from '#lib/rules/fight.ts';
-import { freshId, parseName, type NameProblem } from '#lib/rules/names.ts';
+import { type Fight, findHero, MAX_HEROES, type Mode } from '#lib/rules/fight.ts';
+import { freshId, type NameProblem, parseName } from '#lib/rules/names.ts';
 import type { SensorSetup } from '#lib/table/sensors.ts';
 import { findCard, isSameOwner, type TagCard } from './tags.ts';
 

@@ -1,4 +1,4 @@
-import type { Colour } from '#lib/rules/fight.ts';
+import type { Colour } from '#lib/pose.ts';
 import { isSameName } from '#lib/rules/names.ts';
 
 export const GM_TAGS = ['next-round', 'enemies-done'] as const;
@@ -10,19 +10,19 @@ export type Owner =
 	| { kind: (typeof GM_TAGS)[number] };
 
 /** `any` is a tag that shows no colour: a card's only tag, an enemy's or the GM's. */
-export type Side = Colour | 'any';
-export const SIDES: readonly Side[] = ['green', 'red', 'any'];
+export type TagSide = Colour | 'any';
+export const TAG_SIDES: readonly TagSide[] = ['green', 'red', 'any'];
 
 /** A card that can be scanned: by the serial numbers of its NFC tags, or by its id in a URL. */
 export interface TagCard {
 	id: string;
 	owner: Owner;
-	serials: Partial<Record<Side, string>>;
+	serials: Partial<Record<TagSide, string>>;
 }
 
 export interface TagMatch {
 	card: TagCard;
-	side: Side;
+	side: TagSide;
 }
 
 export function isSameOwner(one: Owner, other: Owner): boolean {
@@ -37,14 +37,14 @@ export function findCard(cards: readonly TagCard[], owner: Owner): TagCard | und
 
 export function findSerial(cards: readonly TagCard[], serial: string): TagMatch | undefined {
 	for (const card of cards) {
-		const side = SIDES.find((side) => card.serials[side] === serial);
+		const side = TAG_SIDES.find((side) => card.serials[side] === serial);
 		if (side) return { card, side };
 	}
 	return undefined;
 }
 
 export function hasTags(card: TagCard | undefined): boolean {
-	return SIDES.some((side) => card?.serials[side] !== undefined);
+	return TAG_SIDES.some((side) => card?.serials[side] !== undefined);
 }
 
 /** Adds a card with no tags for each owner who has none, so that its id can be printed. */

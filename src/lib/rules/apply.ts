@@ -1,6 +1,7 @@
+import type { Colour } from '#lib/pose.ts';
 import { addCondition, cure, withoutExpired } from './conditions.ts';
 import type { EventOf, FightEvent, Opposition, Results } from './events.ts';
-import { slotOf, type Colour, type Fight, type Hero } from './fight.ts';
+import { type Fight, type Hero, slotOf } from './fight.ts';
 import { colourAfter, isRolled, type Result } from './results.ts';
 import { comeBack, join } from './roster.ts';
 import { anyoneHasActed } from './turn-order.ts';

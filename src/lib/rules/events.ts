@@ -1,4 +1,5 @@
-import type { Colour, EnemyTraits, Meter, Mode, Slot } from './fight.ts';
+import type { Colour } from '#lib/pose.ts';
+import type { EnemyTraits, Meter, Mode, Slot } from './fight.ts';
 import type { Result } from './results.ts';
 
 /** Hero id → result. */

@@ -1,8 +1,7 @@
+import type { Colour } from '#lib/pose.ts';
+
 export const MODES = ['sequential', 'conflict'] as const;
 export type Mode = (typeof MODES)[number];
-
-export const COLOURS = ['green', 'red'] as const;
-export type Colour = (typeof COLOURS)[number];
 
 export const SLOTS = ['first', 'last'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -81,10 +80,6 @@ export interface EnemyTraits {
 export interface EnemySetup extends EnemyTraits {
 	id: string;
 	name: string;
-}
-
-export function otherColour(colour: Colour): Colour {
-	return colour === 'green' ? 'red' : 'green';
 }
 
 export function slotOf(colour: Colour): Slot {

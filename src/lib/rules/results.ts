@@ -1,4 +1,4 @@
-import type { Colour } from './fight.ts';
+import type { Colour } from '#lib/pose.ts';
 
 /** Always from the hero's side: an enemy's miss is a success. */
 export const RESULTS = [

@@ -1,14 +1,14 @@
+import type { Colour } from '#lib/pose.ts';
 import type { Combatant, EventOf } from './events.ts';
 import {
 	createEnemy,
 	createHero,
-	findEnemy,
-	findHero,
-	slotOf,
-	type Colour,
 	type Enemy,
 	type Fight,
-	type Slot
+	findEnemy,
+	findHero,
+	type Slot,
+	slotOf
 } from './fight.ts';
 import { anyoneHasActed, enemiesAreDone, turnOrder } from './turn-order.ts';
 import { updateEnemy, updateHero, withAllActions } from './update.ts';

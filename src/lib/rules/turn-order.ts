@@ -1,4 +1,4 @@
-import { actionsLeft, heroesIn, type Fight, type Hero } from './fight.ts';
+import { actionsLeft, type Fight, type Hero, heroesIn } from './fight.ts';
 
 export type Phase = 'green' | 'enemies' | 'red' | 'end';
 

@@ -1,10 +1,10 @@
-import { cardOf, type Pose } from '#lib/cards/cards.ts';
+import { cardOf } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
-import type { Packet } from '#lib/devices/bluetooth/drivers/driver.ts';
+import type { Packet } from '#lib/drivers/driver.ts';
 import type { Sample } from '#lib/motion/types.ts';
-import type { Colour } from '#lib/rules/fight.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
 import { Sensors, type SensorSetup, type Signal } from '#lib/table/sensors.ts';
-import { nextSeq, type CardReport, type FightView } from './messages.ts';
+import { type CardReport, type FightView, nextSeq } from './messages.ts';
 
 export interface RelayListener {
 	onChange(): void;

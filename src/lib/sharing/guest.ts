@@ -1,15 +1,16 @@
 import { cardOf, type Scan } from '#lib/cards/cards.ts';
 import { followsUp, meaningOfRoll } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
+import type { Colour } from '#lib/pose.ts';
 import { randomId } from '#lib/random-id.ts';
-import { findHero, type Colour } from '#lib/rules/fight.ts';
+import { findHero } from '#lib/rules/fight.ts';
 import { CardRelay } from './card-relay.ts';
 import { Envelopes, type Letter } from './envelope.ts';
 import type { Invitation } from './invitation.ts';
 import { HEARTBEAT_MS, MAX_GUESTS, MAX_PAYLOAD_BYTES, MAX_PENDING, SILENCE_MS } from './limits.ts';
 import { parseMessage, viewSchema } from './message-schema.ts';
-import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
 import type { Intent, Refusal, Report, Seat, View, Wish } from './messages.ts';
+import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
 import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
 

@@ -1,6 +1,6 @@
-import type { Pose } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import { findMember } from '#lib/party/party.ts';
+import type { Pose } from '#lib/pose.ts';
 import { Envelopes, type Letter } from './envelope.ts';
 import { grant } from './grant.ts';
 import type { HostedTable } from './hosted-table.ts';
@@ -14,8 +14,8 @@ import {
 	SILENCE_MS
 } from './limits.ts';
 import { parseMessage, reportSchema } from './message-schema.ts';
-import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
 import type { Intent, Report, Seat, View } from './messages.ts';
+import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
 import { RemoteCards } from './remote-cards.ts';
 import type { Room } from './room.ts';
 import type { Signatures } from './signatures.ts';

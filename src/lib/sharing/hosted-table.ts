@@ -1,6 +1,7 @@
 import type { Cards } from '#lib/cards/cards.ts';
 import type { Member, Party } from '#lib/party/party.ts';
-import type { Colour, Fight } from '#lib/rules/fight.ts';
+import type { Colour } from '#lib/pose.ts';
+import type { Fight } from '#lib/rules/fight.ts';
 import type { Log } from '#lib/table/history.ts';
 import type { Untimed } from '#lib/table/input.ts';
 

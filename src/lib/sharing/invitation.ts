@@ -1,9 +1,9 @@
 import { base64urlnopad, utf8 } from '@scure/base';
 import * as v from 'valibot';
 import type { Schema } from '#lib/formats/schema.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { keySchema } from './keys.ts';
-import { brokerSchema, type Broker } from './transport.ts';
+import { type Broker, brokerSchema } from './transport.ts';
 
 /** All that a guest needs to come in. */
 export interface Invitation {

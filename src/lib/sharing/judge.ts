@@ -6,7 +6,7 @@ import { findHero } from '#lib/rules/fight.ts';
 import { lastStepOf } from '#lib/table/history.ts';
 import type { Command } from '#lib/table/input.ts';
 import type { HostedTable, RunningFight } from './hosted-table.ts';
-import { rollerOf, type Intent, type Refusal, type Seat, type Wish } from './messages.ts';
+import { type Intent, type Refusal, rollerOf, type Seat, type Wish } from './messages.ts';
 
 /** These concern a device's own sensors, which a guest reports as state. */
 const NEVER_FROM_AFAR: readonly Command['do'][] = ['pair', 'unpair', 'reread'];

@@ -5,16 +5,16 @@ import { colour, fightSchema } from '#lib/formats/fight-schema.ts';
 import { partySchema, recordId } from '#lib/formats/records.ts';
 import { count, finite, flag, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
 import { cardsSchema, logSchema, pose, source } from '#lib/formats/table-schema.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { keySchema } from './keys.ts';
 import { MAX_GUESTS, MAX_PENDING } from './limits.ts';
 import {
 	CARD_LINKS,
 	CO_GM_STATES,
+	type Intent,
 	PROTOCOL_VERSION,
 	REFUSALS,
-	type Intent,
 	type Report,
 	type Seat,
 	type View

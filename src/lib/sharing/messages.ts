@@ -1,8 +1,8 @@
 /** What the host and its guests say to each other. docs/sharing.md describes it. */
-import type { Cards, Pose } from '#lib/cards/cards.ts';
+import type { Cards } from '#lib/cards/cards.ts';
 import type { Meaning } from '#lib/cards/scans.ts';
 import type { Party } from '#lib/party/party.ts';
-import type { Colour } from '#lib/rules/fight.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
 import type { PlayerView } from '#lib/rules/player-view.ts';
 import type { Log } from '#lib/table/history.ts';
 import type { Command, Source } from '#lib/table/input.ts';

@@ -54,8 +54,6 @@ export function overMqtt({ url, username, password }: Broker): Connect {
 				if (!client.connected) return;
 				// Its types ask for a Buffer, but it writes any bytes.
 				client.publish(topic, payload as Buffer, { ...options });
-				// Left to itself, it would send only after this screen has been redrawn.
-				client.stream.uncork();
 			},
 			close: () => void client.end(!client.connected)
 		};

@@ -1,4 +1,5 @@
-import { cardOf, type Pose } from '#lib/cards/cards.ts';
+import { cardOf } from '#lib/cards/cards.ts';
+import type { Pose } from '#lib/pose.ts';
 import type { RunningFight } from './hosted-table.ts';
 import { mayActFor } from './judge.ts';
 import { SILENCE_MS } from './limits.ts';

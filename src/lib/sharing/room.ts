@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { recordId } from '#lib/formats/records.ts';
 import { count, finite, type Schema } from '#lib/formats/schema.ts';
-import { invitationSchema, type Invitation } from './invitation.ts';
+import { type Invitation, invitationSchema } from './invitation.ts';
 import { keySchema, newKey, publicKeyOf } from './keys.ts';
 import { seatsSchema } from './message-schema.ts';
 import type { Seat } from './messages.ts';

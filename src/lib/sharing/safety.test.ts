@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { SharedEvening } from '../../../tests/support/shared-evening.ts';
 import { nativeSignatures } from '../../../tests/support/native-signatures.ts';
+import { SharedEvening } from '../../../tests/support/shared-evening.ts';
 import { Envelopes } from './envelope.ts';
 import { keyBytes, newKey } from './keys.ts';
 import { HEARTBEAT_MS, SILENCE_MS } from './limits.ts';

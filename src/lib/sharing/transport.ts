@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { text, type Schema } from '#lib/formats/schema.ts';
+import { type Schema, text } from '#lib/formats/schema.ts';
 
 export interface Broker {
 	/** Begins with ws:// or wss://. */

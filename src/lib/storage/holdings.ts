@@ -9,7 +9,7 @@ import {
 	type StoredFight
 } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
-import { CURRENT_PARTY_KEY, itemKey, stepKey, type Shelf } from './keys.ts';
+import { CURRENT_PARTY_KEY, itemKey, type Shelf, stepKey } from './keys.ts';
 import { withSteps } from './steps.ts';
 
 /** The store's raw contents, by key. */

@@ -1,11 +1,11 @@
 import {
 	encounterSchema,
+	type FightRecord,
 	fightRecordSchema,
 	makeRecord,
 	parseRecord,
 	partySchema,
 	recordId,
-	type FightRecord,
 	type RecordProblem,
 	type StoredFight
 } from '#lib/formats/records.ts';

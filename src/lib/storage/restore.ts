@@ -2,7 +2,7 @@ import type { Holdings } from '#lib/formats/backup.ts';
 import { makeRecord } from '#lib/formats/records.ts';
 import { randomId } from '#lib/random-id.ts';
 import type { Changes } from './database.ts';
-import { isLasting, itemsOf, readHoldings, type Item, type Records } from './holdings.ts';
+import { isLasting, type Item, itemsOf, readHoldings, type Records } from './holdings.ts';
 import { CURRENT_PARTY_KEY, itemKey, stepPrefix } from './keys.ts';
 
 /** How a backup compares with what is stored. */

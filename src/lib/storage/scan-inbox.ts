@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { makeRecord, parseRecord, recordId } from '#lib/formats/records.ts';
 import { finite, type Schema } from '#lib/formats/schema.ts';
-import { SIDES, type Side } from '#lib/party/tags.ts';
+import { TAG_SIDES, type TagSide } from '#lib/party/tags.ts';
 import { randomId } from '#lib/random-id.ts';
 import type { Database } from './database.ts';
 import type { Store } from './store.ts';
@@ -10,7 +10,7 @@ const PREFIX = 'inbox/';
 
 export interface WaitingScan {
 	card: string;
-	side: Side;
+	side: TagSide;
 	/** The one that was running when the scan was made. */
 	fight: string;
 	/** Milliseconds since 1970. */
@@ -19,7 +19,7 @@ export interface WaitingScan {
 
 const waitingScanSchema: Schema<WaitingScan> = v.object({
 	card: recordId,
-	side: v.picklist(SIDES),
+	side: v.picklist(TAG_SIDES),
 	fight: recordId,
 	madeAt: finite
 });

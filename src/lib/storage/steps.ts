@@ -1,11 +1,11 @@
 import {
-	parseRecord,
 	type FightRecord,
+	parseRecord,
 	type RecordProblem,
 	type StoredFight
 } from '#lib/formats/records.ts';
 import { stepSchema } from '#lib/formats/table-schema.ts';
-import { succeed, type Outcome } from '#lib/outcome.ts';
+import { type Outcome, succeed } from '#lib/outcome.ts';
 import type { Step } from '#lib/table/history.ts';
 import { stepKey } from './keys.ts';
 

@@ -1,5 +1,6 @@
+import type { Colour } from '#lib/pose.ts';
 import { apply, applyAll } from '#lib/rules/apply.ts';
-import type { Colour, Fight, Hero } from '#lib/rules/fight.ts';
+import type { Fight, Hero } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 import { fightAt, type Log, type Step } from './history.ts';
 

@@ -1,7 +1,7 @@
-import type { Packet } from '#lib/devices/bluetooth/drivers/driver.ts';
-import type { Pose, Sample } from '#lib/motion/types.ts';
+import type { Packet } from '#lib/drivers/driver.ts';
+import type { Sample } from '#lib/motion/types.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
 import type { FightEvent, Opposition } from '#lib/rules/events.ts';
-import type { Colour } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
 import type { SensorSetup } from './sensors.ts';
 

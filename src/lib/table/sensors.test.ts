@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { DRIVERS } from '#lib/devices/bluetooth/drivers/index.ts';
+import { DRIVERS } from '#lib/drivers/index.ts';
 import { parseWith } from '#lib/formats/schema.ts';
 import { sensorsStateSchema } from '#lib/formats/sensors-state.ts';
-import type { Pose, Vec3 } from '#lib/motion/types.ts';
+import type { Vec3 } from '#lib/motion/types.ts';
+import type { Pose } from '#lib/pose.ts';
 import { posed, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
 import { Sensors } from './sensors.ts';
 

@@ -1,7 +1,7 @@
 /** The motion sensors of one table: packets and samples in, what the cards did out. */
-import type { Driver, Packet } from '#lib/devices/bluetooth/drivers/driver.ts';
-import { driverNamed } from '#lib/devices/bluetooth/drivers/index.ts';
-import { createKnocks, feel, sharesKnock, type Knocks } from '#lib/motion/knocks.ts';
+import type { Driver, Packet } from '#lib/drivers/driver.ts';
+import { driverNamed } from '#lib/drivers/index.ts';
+import { createKnocks, feel, type Knocks, sharesKnock } from '#lib/motion/knocks.ts';
 import { isPlausible, seesTurns } from '#lib/motion/movement.ts';
 import {
 	assumeHeading,
@@ -10,7 +10,8 @@ import {
 	track,
 	type Tracker
 } from '#lib/motion/tracker.ts';
-import type { Face, Mounting, Pose, Sample } from '#lib/motion/types.ts';
+import type { Mounting, Sample } from '#lib/motion/types.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
 
 export interface SensorSetup extends Mounting {
 	/** `motion` for decoded samples, or a driver's name. */
@@ -21,7 +22,7 @@ export type Signal = { hero: string } & (
 	| /** The first rest, also after an interruption, and then each changed rest. */
 	  { kind: 'pose'; pose: Pose }
 	  /** A double knock or the device's button, with the colour that is up. */
-	| { kind: 'scan'; colour: Face }
+	| { kind: 'scan'; colour: Colour }
 	/** The sensor cannot see turns, for too few samples or for want of a gyro; or it can again. */
 	| { kind: 'sight'; seesTurns: boolean }
 );

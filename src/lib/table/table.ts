@@ -1,8 +1,8 @@
-import { createCards, type Cards } from '#lib/cards/cards.ts';
+import { type Cards, createCards } from '#lib/cards/cards.ts';
 import { readPose } from '#lib/cards/poses.ts';
 import { Ruling } from '#lib/cards/ruling.ts';
 import { readRoll, readScan } from '#lib/cards/scans.ts';
-import { findHero, type Fight } from '#lib/rules/fight.ts';
+import { type Fight, findHero } from '#lib/rules/fight.ts';
 import { History, type Log } from './history.ts';
 import type { Command, Input, Source } from './input.ts';
 import { Sensors, type SensorsState, type Signal } from './sensors.ts';

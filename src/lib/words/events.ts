@@ -1,7 +1,7 @@
 import { m } from '#lib/messages/messages.js';
 import { apply } from '#lib/rules/apply.ts';
 import type { EventOf, FightEvent } from '#lib/rules/events.ts';
-import { actionsLeft, findEnemy, findHero, type Fight, type Hero } from '#lib/rules/fight.ts';
+import { actionsLeft, type Fight, findEnemy, findHero, type Hero } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
 
 const ACTIONS: Record<Result, (inputs: { hero: string }) => string> = {

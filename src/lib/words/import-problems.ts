@@ -1,15 +1,15 @@
-import type { ActionWords } from '#lib/formats/imports/entry.ts';
+import type { ActionWords } from '#lib/imports/entry.ts';
 import {
+	type ImportNote,
+	type ImportProblem,
+	type Located,
 	MAX_BLOCK_KILOBYTES,
 	MAX_ENCOUNTERS,
 	MAX_IMPORT_MEGABYTES,
 	MAX_LINE_LENGTH,
 	MAX_LINES,
-	MAX_YAML_KILOBYTES,
-	type ImportNote,
-	type ImportProblem,
-	type Located
-} from '#lib/formats/imports/problems.ts';
+	MAX_YAML_KILOBYTES
+} from '#lib/imports/problems.ts';
 import { m } from '#lib/messages/messages.js';
 import { MAX_ACTIONS, MAX_ENEMIES, MAX_HEROES, MAX_METER } from '#lib/rules/fight.ts';
 import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';

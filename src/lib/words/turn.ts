@@ -1,5 +1,5 @@
 import { m } from '#lib/messages/messages.js';
-import { heroesIn, type Fight } from '#lib/rules/fight.ts';
+import { type Fight, heroesIn } from '#lib/rules/fight.ts';
 import { enemiesAreDone, turnOrder } from '#lib/rules/turn-order.ts';
 import { listNames } from './lists.ts';
 

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events';
-import { createContext, runInContext, type Context } from 'node:vm';
+import { type Context, createContext, runInContext } from 'node:vm';
 import { crc32 } from 'node:zlib';
 import type { Vec3 } from '#lib/motion/types.ts';
 import {
-	repeat,
 	type Central,
 	type GattEntry,
 	type GattHandlers,
 	type MotionSource,
-	type Peripheral
+	type Peripheral,
+	repeat
 } from '#lib/simulator/radio/peripheral.ts';
 import { PuckConsole, UART_TABLE } from './puck-console.ts';
 import { PuckStorage } from './puck-storage.ts';

@@ -1,10 +1,10 @@
 import type { Clock } from '#lib/clock.ts';
-import type { Gatt } from './drivers/driver.ts';
+import type { Gatt } from '#lib/drivers/driver.ts';
 import { Queue, unlessAborted } from './queue.ts';
 import {
-	isSameCharacteristic,
 	type Connection,
 	type ConnectionListener,
+	isSameCharacteristic,
 	type RadioDevice
 } from './radio.ts';
 

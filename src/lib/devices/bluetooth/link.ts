@@ -1,10 +1,11 @@
+import { createNanoEvents } from 'nanoevents';
 import type { Clock } from '#lib/clock.ts';
+import type { Driver, Packet, Reading } from '#lib/drivers/driver.ts';
 import { faceUp } from '#lib/motion/mounting.ts';
-import type { Mounting, Pose } from '#lib/motion/types.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import type { Mounting } from '#lib/motion/types.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import type { Pose } from '#lib/pose.ts';
 import type { Connector, Session } from './connector.ts';
-import type { Driver, Packet, Reading } from './drivers/driver.ts';
-import { Lull, type Backlog } from './lull.ts';
 import type { BluetoothProblem } from './problem.ts';
 import { unlessAborted } from './queue.ts';
 import type { RadioDevice } from './radio.ts';
@@ -32,6 +33,8 @@ export interface Link {
 	readonly status: LinkStatus;
 	/** In percent, if the sensor has told. */
 	readonly battery: number | undefined;
+	/** Gets each packet first. The link decodes only those that this gives nothing back for. */
+	reader?: (packet: Packet) => Reading[] | undefined;
 	/** The status `up` comes before a connection's first packet. Returns a function that stops it. */
 	listen(listener: (event: LinkEvent) => void): () => void;
 	/** How the card lies by the latest packet, if that tells. A sample shows no turn. */
@@ -46,7 +49,7 @@ export interface Link {
 export interface LinkOptions {
 	device: RadioDevice;
 	connector: Connector;
-	backlog: Backlog;
+
 	clock: Clock;
 	/** The driver to expect, until `findDriver` has seen the device's services. */
 	driver: Driver;
@@ -59,10 +62,11 @@ export class ManagedLink implements Link {
 	readonly name: string;
 	driver: Driver;
 	status: LinkStatus = 'connecting';
+	reader: Link['reader'];
 	battery: number | undefined;
 
 	readonly #options: LinkOptions;
-	readonly #listeners = new Set<(event: LinkEvent) => void>();
+	readonly #events = createNanoEvents<{ event: (event: LinkEvent) => void }>();
 	/** Of the present connection, or of the attempt at one. */
 	#life: AbortController | undefined;
 	/** Set while the device is connected and configured. */
@@ -89,8 +93,7 @@ export class ManagedLink implements Link {
 	}
 
 	listen(listener: (event: LinkEvent) => void): () => void {
-		this.#listeners.add(listener);
-		return () => this.#listeners.delete(listener);
+		return this.#events.on('event', listener);
 	}
 
 	lyingPose(mounting: Mounting): Pose | undefined {
@@ -115,7 +118,7 @@ export class ManagedLink implements Link {
 		this.#closed = true;
 		this.#cancelRetry?.();
 		this.#life?.abort();
-		this.#listeners.clear();
+		this.#events.events = {};
 		this.#options.onClose();
 	}
 
@@ -136,7 +139,7 @@ export class ManagedLink implements Link {
 	}
 
 	async #establish(life: AbortController): Promise<Outcome<Link, BluetoothProblem>> {
-		const { connector, backlog, device, clock, findDriver } = this.#options;
+		const { connector, device, clock, findDriver } = this.#options;
 		let receive: ((packet: Packet) => void) | undefined = undefined;
 		const session = await connector.open(device, {
 			life,
@@ -150,16 +153,13 @@ export class ManagedLink implements Link {
 		const driver = (this.driver = found.value);
 
 		const state = driver.createState();
-		const lull = new Lull();
+
 		const firstPacket = new Promise<void>((heard) => {
-			const read = (packet: Packet): void => {
+			receive = (packet) => {
 				if (life.signal.aborted) return;
 				heard();
-				const readings = driver.decode(state, packet);
-				lull.note(packet, readings);
-				this.#onPacket(packet, readings);
+				this.#onPacket(packet, this.reader?.(packet) ?? driver.decode(state, packet));
 			};
-			receive = (packet) => backlog.add(packet, read, lull.covers(packet));
 		});
 		await driver.start(session);
 		this.#watchForSilence(life);
@@ -198,8 +198,6 @@ export class ManagedLink implements Link {
 	#watchForSilence(life: AbortController): void {
 		this.#silentSeconds = 0;
 		this.#repeat(1000, life, () => {
-			// No further packet may come to end the wait of the last ones.
-			if (this.#silentSeconds > 0) this.#options.backlog.flush();
 			if (++this.#silentSeconds >= SILENT_AFTER_SECONDS) life.abort('silent');
 		});
 	}
@@ -236,7 +234,7 @@ export class ManagedLink implements Link {
 	}
 
 	#emit(event: LinkEvent): void {
-		for (const listener of this.#listeners) listener(event);
+		this.#events.emit('event', event);
 	}
 }
 

@@ -1,11 +1,10 @@
 import type { Clock } from '#lib/clock.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import type { Driver } from '#lib/drivers/driver.ts';
+import { greenside } from '#lib/drivers/greenside.ts';
+import { DRIVERS } from '#lib/drivers/index.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { Connector, type Session } from './connector.ts';
-import type { Driver } from './drivers/driver.ts';
-import { greenside } from './drivers/greenside.ts';
-import { DRIVERS } from './drivers/index.ts';
-import { ManagedLink, type Link } from './link.ts';
-import { Backlog } from './lull.ts';
+import { type Link, ManagedLink } from './link.ts';
 import type { BluetoothProblem } from './problem.ts';
 import type { Radio, RadioDevice } from './radio.ts';
 
@@ -14,7 +13,7 @@ export class Links {
 	readonly #radio: Radio;
 	readonly #clock: Clock;
 	readonly #connector: Connector;
-	readonly #backlog = new Backlog();
+
 	readonly #links = new Map<string, ManagedLink>();
 	#closed = false;
 
@@ -68,7 +67,7 @@ export class Links {
 		const link = new ManagedLink({
 			device,
 			connector: this.#connector,
-			backlog: this.#backlog,
+
 			clock: this.#clock,
 			driver: driverByName(device.name) ?? greenside,
 			findDriver: (session) => driverByServices(session, device.name),

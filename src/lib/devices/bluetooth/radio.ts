@@ -1,5 +1,5 @@
+import type { Characteristic } from '#lib/drivers/driver.ts';
 import type { Outcome } from '#lib/outcome.ts';
-import type { Characteristic } from './drivers/driver.ts';
 import type { BluetoothProblem } from './problem.ts';
 
 export interface DeviceRequest {

@@ -1,10 +1,10 @@
+import type { Characteristic } from '#lib/drivers/driver.ts';
 import { fail, succeed } from '#lib/outcome.ts';
-import type { Characteristic } from './drivers/driver.ts';
-import { bluetoothProblem, type BluetoothProblem } from './problem.ts';
+import { type BluetoothProblem, bluetoothProblem } from './problem.ts';
 import {
-	isSameCharacteristic,
 	type Connection,
 	type ConnectionListener,
+	isSameCharacteristic,
 	type Radio,
 	type RadioDevice
 } from './radio.ts';

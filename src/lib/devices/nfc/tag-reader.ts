@@ -1,4 +1,4 @@
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { NfcProblem } from './problem.ts';
 
 export interface Tag {

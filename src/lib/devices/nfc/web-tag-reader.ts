@@ -1,5 +1,5 @@
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
-import { nfcProblem, type NfcProblem } from './problem.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import { type NfcProblem, nfcProblem } from './problem.ts';
 import {
 	readingOf,
 	type Tag,

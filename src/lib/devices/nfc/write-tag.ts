@@ -1,5 +1,5 @@
 import type { Clock } from '#lib/clock.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { NfcProblem } from './problem.ts';
 import type { Tag, TagProblem, TagReader } from './tag-reader.ts';
 

@@ -1,5 +1,5 @@
 import type { Sample } from '#lib/motion/types.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { createMotionReader } from './phone-motion.ts';
 
 /** Each code stands for one thing that the user can do. */

@@ -1,5 +1,5 @@
 import type { Clock } from '#lib/clock.ts';
-import type { Gatt } from '../bluetooth/drivers/driver.ts';
+import type { Gatt } from '#lib/drivers/driver.ts';
 import { unlessAborted } from '../bluetooth/queue.ts';
 
 export const UART_SERVICE = '6e400001-b5a3-f393-e0a9-e50e24dcca9e';

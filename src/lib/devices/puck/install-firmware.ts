@@ -1,8 +1,8 @@
 import type { Clock } from '#lib/clock.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { greenside } from '#lib/drivers/greenside.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import firmware from '../../../../firmware-protocol/puck/greenside.js?raw';
 import { Connector, type Session } from '../bluetooth/connector.ts';
-import { greenside } from '../bluetooth/drivers/greenside.ts';
 import type { BluetoothProblem } from '../bluetooth/problem.ts';
 import type { Radio, RadioDevice } from '../bluetooth/radio.ts';
 import { EspruinoConsole, UART_SERVICE } from './espruino-console.ts';

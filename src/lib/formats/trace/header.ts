@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { cardOf } from '#lib/cards/cards.ts';
-import { DRIVERS } from '#lib/devices/bluetooth/drivers/index.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { DRIVERS } from '#lib/drivers/index.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { createFight, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { Table } from '#lib/table/table.ts';
 import { colour, enemyTraits, mode } from '../fight-schema.ts';

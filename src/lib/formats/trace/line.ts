@@ -4,7 +4,7 @@ import { fail, type Outcome } from '#lib/outcome.ts';
 import type { Input } from '#lib/table/input.ts';
 import { commandSchema } from '../command-schema.ts';
 import { colour } from '../fight-schema.ts';
-import { finite, flag, isObject, parseWith, vector, type Schema } from '../schema.ts';
+import { finite, flag, isObject, parseWith, type Schema, vector } from '../schema.ts';
 import { pose, source } from '../table-schema.ts';
 
 const t = v.pipe(finite, v.minValue(0));

@@ -1,5 +1,5 @@
 import { cardOf } from '#lib/cards/cards.ts';
-import { driverNamed } from '#lib/devices/bluetooth/drivers/index.ts';
+import { driverNamed } from '#lib/drivers/index.ts';
 import type { Input } from '#lib/table/input.ts';
 import type { Table } from '#lib/table/table.ts';
 import { checkCommand, checkHero } from '../command-check.ts';

@@ -1,5 +1,6 @@
-import { actionsLeft, type Colour, type Fight } from '#lib/rules/fight.ts';
-import { turnOrder, type Phase } from '#lib/rules/turn-order.ts';
+import type { Colour } from '#lib/pose.ts';
+import { actionsLeft, type Fight } from '#lib/rules/fight.ts';
+import { type Phase, turnOrder } from '#lib/rules/turn-order.ts';
 
 /** What the screen shows, by name: a line of `greenside replay --json`, less its time. */
 export interface Shown {

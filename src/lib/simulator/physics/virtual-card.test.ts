@@ -4,7 +4,7 @@ import { degreesAround, degreesBetween, rotated, wrapped } from '#lib/motion/geo
 import type { Vec3 } from '#lib/motion/types.ts';
 import { seeds } from '../../../../tests/support/watched-card.ts';
 import { UP } from './trajectory.ts';
-import { VirtualCard, type Move } from './virtual-card.ts';
+import { type Move, VirtualCard } from './virtual-card.ts';
 
 const EDGE: Vec3 = [1, 0, 0];
 

@@ -1,13 +1,14 @@
 /** A card with a motion chip on it, in the hands of one player. */
 import { clamp } from '#lib/clamp.ts';
 import { composed, inverse, rotated, rotationAbout } from '#lib/motion/geometry.ts';
-import type { Face, Mounting, Pose, Quaternion, Vec3 } from '#lib/motion/types.ts';
-import { otherColour } from '#lib/rules/fight.ts';
+import type { Mounting, Quaternion, Vec3 } from '#lib/motion/types.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
+import { otherColour } from '#lib/pose.ts';
 import { Chip, type Inertia } from './chip.ts';
-import { HANDS, miss, wavesOfHand, type Hand, type Manner } from './hand.ts';
-import { jolt, joltsOf, SHOCKS, type Shock } from './jolts.ts';
+import { type Hand, HANDS, type Manner, miss, wavesOfHand } from './hand.ts';
+import { jolt, joltsOf, type Shock, SHOCKS } from './jolts.ts';
 import { Random } from './random.ts';
-import { Trajectory, UP, type Grip, type Place } from './trajectory.ts';
+import { type Grip, type Place, Trajectory, UP } from './trajectory.ts';
 
 /** Moves of the hand. All but `pick-up` end on the table, and the first four in a new pose. */
 export type Handling =
@@ -34,7 +35,7 @@ export type Move = Handling | Shock;
 export interface CardOptions {
 	seed: number;
 	/** It starts straight, with this side up. Default: green. */
-	colour?: Face;
+	colour?: Colour;
 	/** Default: tidy. */
 	manner?: Manner;
 }
@@ -54,8 +55,8 @@ export class VirtualCard {
 	readonly #chip: Chip;
 	readonly #trajectory: Trajectory;
 	readonly #tableTilt: Quaternion;
-	readonly #bulkTilt: Record<Face, Quaternion>;
-	#colour: Face;
+	readonly #bulkTilt: Record<Colour, Quaternion>;
+	#colour: Colour;
 	/** Where the card's edge should point, and by how much it misses that. */
 	#quarterTurns = 0;
 	#missDeg = 0;

@@ -1,18 +1,19 @@
 /** Seeded players who play a fight with their cards alone, and never touch the screen. */
+import type { Colour } from '#lib/pose.ts';
 import { apply } from '#lib/rules/apply.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
-import type { Colour, Fight, Hero } from '#lib/rules/fight.ts';
+import type { Fight, Hero } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import type { Manner } from '../physics/hand.ts';
 import { Random } from '../physics/random.ts';
 import type { Move } from '../physics/virtual-card.ts';
 import {
-	FIDDLES,
-	TABLE_SHOCKS,
 	type CardMove,
+	FIDDLES,
 	type Happening,
 	type Script,
-	type Step
+	type Step,
+	TABLE_SHOCKS
 } from './script.ts';
 
 export interface ScriptOptions {

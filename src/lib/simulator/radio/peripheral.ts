@@ -1,6 +1,6 @@
 import { clamp } from '#lib/clamp.ts';
 import type { Clock } from '#lib/clock.ts';
-import type { Characteristic } from '#lib/devices/bluetooth/drivers/driver.ts';
+import type { Characteristic } from '#lib/drivers/driver.ts';
 import type { Vec3 } from '#lib/motion/types.ts';
 import type { Faults } from './faults.ts';
 

@@ -1,13 +1,13 @@
 import type { Clock } from '#lib/clock.ts';
-import type { Characteristic } from '#lib/devices/bluetooth/drivers/driver.ts';
 import {
-	isSameCharacteristic,
 	type Connection,
 	type ConnectionListener,
+	isSameCharacteristic,
 	type RadioDevice
 } from '#lib/devices/bluetooth/radio.ts';
+import type { Characteristic } from '#lib/drivers/driver.ts';
 import { Airwaves } from './airwaves.ts';
-import { NO_FAULTS, type Faults } from './faults.ts';
+import { type Faults, NO_FAULTS } from './faults.ts';
 import type { GattEntry, Operation, Peripheral } from './peripheral.ts';
 
 export interface DeviceOptions {

@@ -1,13 +1,14 @@
-import type { Pose, Vec3 } from '#lib/motion/types.ts';
+import type { Vec3 } from '#lib/motion/types.ts';
+import type { Pose } from '#lib/pose.ts';
 import {
-	int16Bytes,
-	repeat,
-	scaled,
 	type Central,
 	type GattEntry,
 	type GattHandlers,
+	int16Bytes,
 	type MotionSource,
-	type Peripheral
+	type Peripheral,
+	repeat,
+	scaled
 } from './peripheral.ts';
 
 const SERVICE = '7c3a0001-5e1f-4b6d-9a42-67a1d0c8e2f5';

@@ -1,13 +1,13 @@
 import { clamp } from '#lib/clamp.ts';
 import {
-	int16Bytes,
-	repeat,
-	scaled,
 	type Central,
 	type GattEntry,
 	type GattHandlers,
+	int16Bytes,
 	type MotionSource,
-	type Peripheral
+	type Peripheral,
+	repeat,
+	scaled
 } from './peripheral.ts';
 
 const SERVICES = {

@@ -1,6 +1,6 @@
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
 import type { DeviceRequest, Radio, RadioDevice } from '#lib/devices/bluetooth/radio.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { VirtualDevice } from './virtual-device.ts';
 
 /** A browser's Bluetooth, with virtual devices around it. */

@@ -5,7 +5,7 @@ import {
 	type TagReading,
 	type WriteOptions
 } from '#lib/devices/nfc/tag-reader.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 
 /** An NFC sticker. With a serial alone it is blank. */
 export interface VirtualTag {

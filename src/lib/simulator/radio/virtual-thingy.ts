@@ -1,12 +1,12 @@
 import {
-	int16Bytes,
-	repeat,
-	scaled,
 	type Central,
 	type GattEntry,
 	type GattHandlers,
+	int16Bytes,
 	type MotionSource,
-	type Peripheral
+	type Peripheral,
+	repeat,
+	scaled
 } from './peripheral.ts';
 
 const MOTION_SERVICE = 'ef680400-9b35-4933-9b10-52ffa9740042';

@@ -1,12 +1,12 @@
 import {
-	int16Bytes,
-	repeat,
-	scaled,
 	type Central,
 	type GattEntry,
 	type GattHandlers,
+	int16Bytes,
 	type MotionSource,
-	type Peripheral
+	type Peripheral,
+	repeat,
+	scaled
 } from './peripheral.ts';
 
 // The twins take their numbers from the vendors' documents, not from the drivers that they test.

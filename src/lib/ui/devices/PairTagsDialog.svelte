@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { onMount, untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
-	import type { Owner, Side } from '#lib/party/tags.ts';
+	import type { Owner, TagSide } from '#lib/party/tags.ts';
 	import { describeNfcProblem, describeTagProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Dialog from '../kit/Dialog.svelte';
@@ -13,7 +13,7 @@
 	interface Props {
 		owner: Owner;
 		/** A tag that has been scanned already. */
-		first?: { serial: string; side: Side };
+		first?: { serial: string; side: TagSide };
 		onclose: () => void;
 	}
 

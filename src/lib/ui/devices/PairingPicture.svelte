@@ -1,5 +1,5 @@
 <script lang="ts">
-	import type { Colour } from '#lib/rules/fight.ts';
+	import type { Colour } from '#lib/pose.ts';
 	import Card from '../kit/Card.svelte';
 	import Icon from '../kit/Icon.svelte';
 

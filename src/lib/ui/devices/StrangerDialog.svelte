@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { GM_TAGS, SIDES, type Owner, type Side } from '#lib/party/tags.ts';
+	import { GM_TAGS, type Owner, TAG_SIDES, type TagSide } from '#lib/party/tags.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
@@ -10,7 +10,7 @@
 	const { serial, onclose }: { serial: string; onclose: () => void } = $props();
 	const game = getGame();
 	const SIDE_LABELS = { green: m.side_green, red: m.side_red, any: m.side_any };
-	let side = $state<Side>('green');
+	let side = $state<TagSide>('green');
 	let owner = $state.raw<Owner>();
 
 	const heroes: Owner[] = $derived(game.party.members.map(({ id }) => ({ kind: 'hero', id })));
@@ -41,7 +41,7 @@
 	<Dialog title={m.stranger_title()} {onclose}>
 		<Choice
 			legend={m.stranger_side()}
-			options={SIDES.map((value) => ({ value, label: SIDE_LABELS[value]() }))}
+			options={TAG_SIDES.map((value) => ({ value, label: SIDE_LABELS[value]() }))}
 			value={side}
 			onchange={(value) => (side = value)}
 		/>

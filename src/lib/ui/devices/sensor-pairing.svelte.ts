@@ -1,5 +1,5 @@
-import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import type { Reading } from '#lib/drivers/driver.ts';
 import {
 	createPairing,
 	feedPairing,

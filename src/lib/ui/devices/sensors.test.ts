@@ -1,10 +1,10 @@
 import { describe, expect, it } from 'vitest';
+import { Replay } from '#lib/formats/trace/replay.ts';
 import { updateMember } from '#lib/party/party.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
-import { Replay } from '#lib/formats/trace/replay.ts';
 import { VirtualPuck } from '../../../../tests/rig/puck/virtual-puck.ts';
 import { VirtualGame } from '../../../../tests/support/virtual-game.ts';
 import { HardwareCheck } from './check/hardware-check.svelte.ts';

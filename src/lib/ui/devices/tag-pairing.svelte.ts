@@ -2,10 +2,10 @@ import type { TagProblem, TagReading } from '#lib/devices/nfc/tag-reader.ts';
 import {
 	findSerial,
 	isSameOwner,
-	SIDES,
 	type Owner,
-	type Side,
-	type TagCard
+	TAG_SIDES,
+	type TagCard,
+	type TagSide
 } from '#lib/party/tags.ts';
 import type { Game } from '../state/game.svelte.ts';
 
@@ -15,7 +15,7 @@ export type TagPairingProblem =
 /** Learns a card's tags by their serial numbers. Nothing changes until all of them are known. */
 export class TagPairing {
 	/** The side to scan next; none once the card is paired. */
-	side: Side | undefined;
+	side: TagSide | undefined;
 	problem = $state.raw<TagPairingProblem>();
 
 	readonly #game: Game;
@@ -33,13 +33,14 @@ export class TagPairing {
 		if (!reading.ok) return void (this.problem = { code: reading.problem });
 		const { serial } = reading.value;
 		const by = findSerial(this.#game.party.tagCards, serial)?.card.owner;
-		if (SIDES.some((side) => this.#serials[side] === serial)) this.problem = { code: 'same-tag' };
+		if (TAG_SIDES.some((side) => this.#serials[side] === serial))
+			this.problem = { code: 'same-tag' };
 		else if (by && !isSameOwner(by, this.#owner)) this.problem = { code: 'taken', by, serial };
 		else this.accept(serial);
 	}
 
 	/** Takes this tag for the side that was asked for, even from another card. */
-	accept(serial: string, side: Side | undefined = this.side): void {
+	accept(serial: string, side: TagSide | undefined = this.side): void {
 		if (!side) return;
 		this.#serials[side] = serial;
 		this.problem = undefined;

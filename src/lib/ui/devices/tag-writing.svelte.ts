@@ -1,13 +1,13 @@
-import { writeTag, type WriteProblem, type WriteProgress } from '#lib/devices/nfc/write-tag.ts';
-import { makeCardUrl } from '#lib/formats/card-url.ts';
-import { SIDES, type Side, type TagCard } from '#lib/party/tags.ts';
-import { otherColour } from '#lib/rules/fight.ts';
+import { type WriteProblem, type WriteProgress, writeTag } from '#lib/devices/nfc/write-tag.ts';
+import { makeCardUrl } from '#lib/formats/tag-url.ts';
+import { TAG_SIDES, type TagCard, type TagSide } from '#lib/party/tags.ts';
+import { otherColour } from '#lib/pose.ts';
 import type { Game } from '../state/game.svelte.ts';
 
 /** Writes each side's URL to its tag, one after the other. Until it is closed, no scan is a move. */
 export class TagWriting {
 	/** The first is the one being written. */
-	sidesLeft: Side[];
+	sidesLeft: TagSide[];
 	/** Set while a write is under way. */
 	progress = $state<WriteProgress>();
 	problem = $state<WriteProblem>();
@@ -21,7 +21,7 @@ export class TagWriting {
 		this.#game = game;
 		this.#card = card;
 		this.#appRoot = appRoot;
-		this.sidesLeft = $state.raw(SIDES.filter((side) => card.serials[side]));
+		this.sidesLeft = $state.raw(TAG_SIDES.filter((side) => card.serials[side]));
 		this.#life.signal.addEventListener(
 			'abort',
 			game.tags.capture(() => undefined)

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { makeCardUrl } from '#lib/formats/card-url.ts';
+import { makeCardUrl } from '#lib/formats/tag-url.ts';
 import { Replay } from '#lib/formats/trace/replay.ts';
 import { findCard } from '#lib/party/tags.ts';
 import { VirtualGame } from '../../../../tests/support/virtual-game.ts';

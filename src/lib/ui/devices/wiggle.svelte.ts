@@ -1,4 +1,4 @@
-import type { Reading } from '#lib/devices/bluetooth/drivers/driver.ts';
+import type { Reading } from '#lib/drivers/driver.ts';
 import {
 	createMovement,
 	follow,
@@ -6,7 +6,7 @@ import {
 	isStillFor,
 	SURE_REST_S
 } from '#lib/motion/movement.ts';
-import type { Pose } from '#lib/motion/types.ts';
+import type { Pose } from '#lib/pose.ts';
 
 /** Shows whether a sensor is on the card in the user's hand. It needs no calibration. */
 export class Wiggle {

@@ -1,8 +1,8 @@
 import pluralize from 'pluralize';
-import { parseCountedName } from '#lib/formats/counted-name.ts';
+import { parseCountedName } from '#lib/imports/counted-name.ts';
 import { m } from '#lib/messages/messages.js';
 import { getLocale } from '#lib/messages/runtime.js';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { MAX_ACTIONS } from '#lib/rules/fight.ts';
 import { parseName, tidyName } from '#lib/rules/names.ts';

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
-	import { musterEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
+	import { type EnemyGroup, musterEnemies } from '#lib/rules/enemy-groups.ts';
 	import { findEnemy, findHero } from '#lib/rules/fight.ts';
 	import CardsDialog from '../devices/CardsDialog.svelte';
 	import AddEnemiesDialog from '../enemies/AddEnemiesDialog.svelte';

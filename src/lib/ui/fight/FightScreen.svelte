@@ -2,7 +2,6 @@
 	import type { Snippet } from 'svelte';
 	import { findHero } from '#lib/rules/fight.ts';
 	import { onceSettled } from '../kit/once-settled.ts';
-	import { quickTaps } from '../kit/quick-taps.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
 	import { getGame } from '../state/game.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
@@ -57,7 +56,7 @@
 
 <!-- Fills its parent. Every part has a fixed height, so that no button moves under a finger. -->
 <div class="frame">
-	<div class="screen" {@attach quickTaps}>
+	<div class="screen">
 		<FightHeader {live} {onend} {open} />
 		<TurnBanner fight={live.fight} />
 		<HintLine {live} {open} />

@@ -2,8 +2,9 @@
 	import { meaningOfRoll } from '#lib/cards/scans.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf } from '#lib/party/party.ts';
+	import { otherColour } from '#lib/pose.ts';
 	import type { Opposition } from '#lib/rules/events.ts';
-	import { otherColour, type Hero } from '#lib/rules/fight.ts';
+	import type { Hero } from '#lib/rules/fight.ts';
 	import { colourAfter, type Result } from '#lib/rules/results.ts';
 	import type { Command } from '#lib/table/input.ts';
 	import HeroDevices from '../devices/HeroDevices.svelte';

@@ -1,7 +1,8 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import { addMember, type Member } from '#lib/party/party.ts';
-	import { findHero, type Colour } from '#lib/rules/fight.ts';
+	import type { Colour } from '#lib/pose.ts';
+	import { findHero } from '#lib/rules/fight.ts';
 	import { describeNameProblem } from '#lib/words/roster-problems.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';

@@ -1,8 +1,9 @@
 import { cardOf } from '#lib/cards/cards.ts';
-import { hintFor, yetToStraighten, type CardHint } from '#lib/cards/hints.ts';
+import { type CardHint, hintFor, yetToStraighten } from '#lib/cards/hints.ts';
 import { m } from '#lib/messages/messages.js';
 import { findMember } from '#lib/party/party.ts';
-import { heroesIn, otherColour, type Hero } from '#lib/rules/fight.ts';
+import { otherColour } from '#lib/pose.ts';
+import { type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { anyoneHasActed } from '#lib/rules/turn-order.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';

@@ -1,12 +1,12 @@
 import {
 	importBytes,
+	type Imported,
 	importText,
 	MAX_IMPORT_BYTES,
-	type Imported,
 	type Side
-} from '#lib/formats/imports/index.ts';
+} from '#lib/imports/index.ts';
 import { m } from '#lib/messages/messages.js';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import {
 	describeImportNote,
 	describeImportProblem,

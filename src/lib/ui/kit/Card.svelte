@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { COLOURS, type Colour } from '#lib/rules/fight.ts';
+	import { type Colour, COLOURS } from '#lib/pose.ts';
 	import CardFace from './CardFace.svelte';
 
 	const { colour, tapped = false }: { colour: Colour; tapped?: boolean } = $props();

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import type { Colour } from '#lib/rules/fight.ts';
+	import type { Colour } from '#lib/pose.ts';
 	import ColourMark from './ColourMark.svelte';
 
 	const { colour }: { colour: Colour } = $props();

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import type { Colour } from '#lib/rules/fight.ts';
+	import type { Colour } from '#lib/pose.ts';
 
 	const { colour }: { colour: Colour } = $props();
 </script>

@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { parseBackup, type Backup, type BackupProblem } from '#lib/formats/backup.ts';
+	import { type Backup, type BackupProblem, parseBackup } from '#lib/formats/backup.ts';
 	import { m } from '#lib/messages/messages.js';
 	import FileButton from '../kit/FileButton.svelte';
 	import { getApp } from '../state/app.svelte.ts';

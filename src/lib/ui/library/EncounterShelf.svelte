@@ -2,7 +2,7 @@
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
-	import { fightersOf, type Encounter } from '#lib/party/party.ts';
+	import { type Encounter, fightersOf } from '#lib/party/party.ts';
 	import { randomId } from '#lib/random-id.ts';
 	import { MAX_NAME_LENGTH, tidyName } from '#lib/rules/names.ts';
 	import { describeGroup } from '#lib/words/enemy-groups.ts';

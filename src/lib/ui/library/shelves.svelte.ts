@@ -3,7 +3,7 @@ import { m } from '#lib/messages/messages.js';
 import { createParty, type Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
 import type { Change } from '#lib/storage/database.ts';
-import { itemKey, stepPrefix, type Shelf } from '#lib/storage/keys.ts';
+import { itemKey, type Shelf, stepPrefix } from '#lib/storage/keys.ts';
 import type { App } from '../state/app.svelte.ts';
 
 export interface Undoable {

@@ -2,7 +2,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Extras, Face } from './deck.ts';
 	import PrintedFace from './PrintedFace.svelte';
-	import { CARD, PAPERS, type Paper, type Sheet } from './sheets.ts';
+	import { CARD, type Paper, PAPERS, type Sheet } from './sheets.ts';
 
 	/** A cut mark starts this far from the cards, and is this long. */
 	const GAP_MM = 1.5;

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
-	import { PAPERS, type Paper } from './sheets.ts';
+	import { type Paper, PAPERS } from './sheets.ts';
 
 	const PX_PER_MM = 96 / 25.4;
 

@@ -10,7 +10,7 @@
 	import { deckOf } from './deck.ts';
 	import PaperSheet from './PaperSheet.svelte';
 	import RulesSheet from './RulesSheet.svelte';
-	import { layOut, type Binding, type Paper } from './sheets.ts';
+	import { type Binding, layOut, type Paper } from './sheets.ts';
 
 	const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/;
 	const OPTIONS = [

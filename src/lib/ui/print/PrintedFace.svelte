@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { makeCardUrl } from '#lib/formats/card-url.ts';
+	import { makeCardUrl } from '#lib/formats/tag-url.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { findCard } from '#lib/party/tags.ts';
 	import { nameOwner } from '#lib/words/owners.ts';

@@ -1,9 +1,9 @@
 import type { Party } from '#lib/party/party.ts';
-import type { Owner, Side } from '#lib/party/tags.ts';
+import type { Owner, TagSide } from '#lib/party/tags.ts';
 
 export interface Face {
 	owner: Owner;
-	side: Side;
+	side: TagSide;
 }
 
 /** What a face carries besides its name and colour. */

@@ -1,7 +1,7 @@
-import { findCardUrl } from '#lib/formats/card-url.ts';
+import { findCardUrl } from '#lib/formats/tag-url.ts';
 import { parseTagUrl } from '#lib/formats/tag-url.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
-import type { Side } from '#lib/party/tags.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import type { TagSide } from '#lib/party/tags.ts';
 import { postScan } from '#lib/storage/scan-inbox.ts';
 import { openTabChannel } from '#lib/storage/tabs.ts';
 import { nameOwner } from '#lib/words/owners.ts';
@@ -11,7 +11,7 @@ import type { App } from '../state/app.svelte.ts';
 
 export interface Delivery {
 	name: string;
-	side: Side;
+	side: TagSide;
 	/** Where it waits in the inbox. */
 	key: string;
 }

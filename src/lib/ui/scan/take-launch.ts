@@ -1,5 +1,5 @@
-import { describeScanProblem } from '#lib/words/scan-problems.ts';
 import { goto } from '$app/navigation';
+import { describeScanProblem } from '#lib/words/scan-problems.ts';
 import { appRoot } from '../kit/app-root.ts';
 import type { App } from '../state/app.svelte.ts';
 import { deliverScan } from './deliver-scan.ts';

@@ -4,7 +4,7 @@ import { reachOf } from '#lib/formats/reach.ts';
 import { LAN_ROOT_PATH } from '#lib/sharing/lan-root.ts';
 import { overMqtt } from '#lib/sharing/mqtt-transport.ts';
 import { probeBroker } from '#lib/sharing/probe.ts';
-import { brokerSchema, type Broker, type Connect } from '#lib/sharing/transport.ts';
+import { type Broker, brokerSchema, type Connect } from '#lib/sharing/transport.ts';
 import { StoredValue } from '#lib/storage/stored-value.ts';
 import type { ShareProblem } from '#lib/words/sharing.ts';
 import { appRoot } from '../kit/app-root.ts';

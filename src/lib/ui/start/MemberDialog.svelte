@@ -1,11 +1,11 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import {
+		type Member,
 		namesOf,
 		removeMember,
 		restoreMember,
-		updateMember,
-		type Member
+		updateMember
 	} from '#lib/party/party.ts';
 	import HeroDevices from '../devices/HeroDevices.svelte';
 	import Dialog from '../kit/Dialog.svelte';

@@ -1,6 +1,6 @@
 import { REPEAT_S } from '#lib/cards/scans.ts';
 import { m } from '#lib/messages/messages.js';
-import type { Owner, Side, TagMatch } from '#lib/party/tags.ts';
+import type { Owner, TagMatch, TagSide } from '#lib/party/tags.ts';
 import { actionsLeft, findHero } from '#lib/rules/fight.ts';
 import { isSameName } from '#lib/rules/names.ts';
 import { enemiesAreDone } from '#lib/rules/turn-order.ts';
@@ -15,7 +15,7 @@ export class CardScans {
 	/** A hero whose card has a single tag, and whose result the screen now asks for. */
 	picked = $state<string>();
 	/** The scan that has just counted. The phone buzzes for every tag, so that tells nothing. */
-	accepted = $state.raw<{ name: string; side: Side }>();
+	accepted = $state.raw<{ name: string; side: TagSide }>();
 
 	readonly #game: Game;
 	readonly #lastScanMs: Partial<Record<string, number>> = {};
@@ -46,7 +46,7 @@ export class CardScans {
 		if (live.lastStep !== lastStep) this.confirm(owner, side);
 	}
 
-	#beforeFight(owner: Owner, side: Side): void {
+	#beforeFight(owner: Owner, side: TagSide): void {
 		const { notices, lineup, party } = this.#game;
 		if (owner.kind !== 'hero' || side === 'any') return notices.show(m.scan_no_fight());
 		lineup.show(owner.id, side);
@@ -55,7 +55,7 @@ export class CardScans {
 		this.confirm(owner, side);
 	}
 
-	#scanHero(live: LiveTable, owner: Owner & { kind: 'hero' }, side: Side, age: number): void {
+	#scanHero(live: LiveTable, owner: Owner & { kind: 'hero' }, side: TagSide, age: number): void {
 		const { notices, party } = this.#game;
 		if (!findHero(live.fight, owner.id)) {
 			return notices.show(m.scan_not_in_fight({ name: nameOwner(party, owner) }));
@@ -73,7 +73,7 @@ export class CardScans {
 	}
 
 	/** Public for a guest, whose scan counts only once the host has answered. */
-	confirm(owner: Owner, side: Side): void {
+	confirm(owner: Owner, side: TagSide): void {
 		const { party, devices } = this.#game;
 		this.accepted = { name: nameOwner(party, owner), side };
 		this.#cancelTimer?.();

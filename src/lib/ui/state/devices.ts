@@ -1,9 +1,9 @@
+import { type Clock, realClock } from '#lib/clock.ts';
 import type { Links } from '#lib/devices/bluetooth/links.ts';
-import { bluetoothProblem, type BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import { type BluetoothProblem, bluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
 import type { Radio } from '#lib/devices/bluetooth/radio.ts';
-import { nfcProblem, type NfcProblem } from '#lib/devices/nfc/problem.ts';
+import { type NfcProblem, nfcProblem } from '#lib/devices/nfc/problem.ts';
 import type { TagReader } from '#lib/devices/nfc/tag-reader.ts';
-import { realClock, type Clock } from '#lib/clock.ts';
 
 /** The hardware of one table, real or simulated. Its code is loaded when it is first needed. */
 export interface Devices {

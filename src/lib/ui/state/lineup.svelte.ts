@@ -1,7 +1,8 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { fightersOf, type Member } from '#lib/party/party.ts';
-import { musterEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
-import { createFight, otherColour, type Colour, type Fight } from '#lib/rules/fight.ts';
+import { type Colour, otherColour } from '#lib/pose.ts';
+import { type EnemyGroup, musterEnemies } from '#lib/rules/enemy-groups.ts';
+import { createFight, type Fight } from '#lib/rules/fight.ts';
 import type { Game } from './game.svelte.ts';
 
 export type Opening = Colour | 'by-hand' | 'as-they-lie';

@@ -6,7 +6,7 @@ import type { Fight } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 import { fightAt, lastStepOf, type Log, type Step } from '#lib/table/history.ts';
 import type { Command, Source, Untimed } from '#lib/table/input.ts';
-import { Table, type Checkpoint } from '#lib/table/table.ts';
+import { type Checkpoint, Table } from '#lib/table/table.ts';
 import { describeStep } from '#lib/words/events.ts';
 
 /** Votes lapse and defences close within this long of a ruling, which the screen has to follow. */

@@ -1,13 +1,14 @@
 import { SvelteMap } from 'svelte/reactivity';
 import { cardOf } from '#lib/cards/cards.ts';
-import type { Packet } from '#lib/devices/bluetooth/drivers/driver.ts';
 import type { Link, LinkEvent, LinkStatus } from '#lib/devices/bluetooth/link.ts';
 import type { Links } from '#lib/devices/bluetooth/links.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import type { Packet } from '#lib/drivers/driver.ts';
 import { m } from '#lib/messages/messages.js';
-import type { Mounting, Pose } from '#lib/motion/types.ts';
-import { fail, succeed, type Outcome } from '#lib/outcome.ts';
-import { findMember, updateMember, type Member, type PairedSensor } from '#lib/party/party.ts';
+import type { Mounting } from '#lib/motion/types.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import { findMember, type Member, type PairedSensor, updateMember } from '#lib/party/party.ts';
+import type { Pose } from '#lib/pose.ts';
 import type { Game } from './game.svelte.ts';
 import type { LiveTable } from './live-table.svelte.ts';
 

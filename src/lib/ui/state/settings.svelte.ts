@@ -1,5 +1,5 @@
-import { locales, overwriteGetLocale, type Locale } from '#lib/messages/runtime.js';
-import { DEFAULT_SETTINGS, settingsSchema, type Settings } from '#lib/formats/settings.ts';
+import { DEFAULT_SETTINGS, type Settings, settingsSchema } from '#lib/formats/settings.ts';
+import { type Locale, locales, overwriteGetLocale } from '#lib/messages/runtime.js';
 import { StoredValue } from '#lib/storage/stored-value.ts';
 
 /** In localStorage, so that the first paint already has the right language and theme. */

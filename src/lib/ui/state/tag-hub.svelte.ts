@@ -1,14 +1,14 @@
 import type { NfcProblem } from '#lib/devices/nfc/problem.ts';
 import type { Tag, TagReader, TagReading } from '#lib/devices/nfc/tag-reader.ts';
-import { findCardUrl } from '#lib/formats/card-url.ts';
+import { findCardUrl } from '#lib/formats/tag-url.ts';
 import { m } from '#lib/messages/messages.js';
 import {
 	findCard,
 	findSerial,
 	hasTags,
-	withTags,
 	type Owner,
-	type TagCard
+	type TagCard,
+	withTags
 } from '#lib/party/tags.ts';
 import { randomId } from '#lib/random-id.ts';
 import { describeTagProblem } from '#lib/words/nfc-problems.ts';

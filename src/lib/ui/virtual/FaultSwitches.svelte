@@ -2,7 +2,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Seat } from './seat.svelte.ts';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
-	import { FAULTS, type Captions, type OnUse } from './words.ts';
+	import { type Captions, FAULTS, type OnUse } from './words.ts';
 
 	const { table, seat, onuse }: { table: VirtualTable; seat: Seat; onuse: OnUse } = $props();
 	const { device } = $derived(seat);

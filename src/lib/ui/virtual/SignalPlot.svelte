@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { prefersReducedMotion } from 'svelte/motion';
 	import { m } from '#lib/messages/messages.js';
-	import { COLOURS } from '#lib/rules/fight.ts';
+	import { COLOURS } from '#lib/pose.ts';
 	import ColourMark from '../kit/ColourMark.svelte';
 	import type { Seat } from './seat.svelte.ts';
 	import { WINDOW_S } from './signal.ts';

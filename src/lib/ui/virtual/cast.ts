@@ -1,11 +1,6 @@
 /** Who sits at the virtual table, with what on their cards, and against whom. */
-import {
-	createFight,
-	type Colour,
-	type EnemySetup,
-	type Fight,
-	type Mode
-} from '#lib/rules/fight.ts';
+import type { Colour } from '#lib/pose.ts';
+import { createFight, type EnemySetup, type Fight, type Mode } from '#lib/rules/fight.ts';
 import type { MotionSource, Peripheral } from '#lib/simulator/radio/peripheral.ts';
 import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';

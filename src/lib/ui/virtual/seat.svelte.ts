@@ -1,9 +1,9 @@
 import { SvelteSet } from 'svelte/reactivity';
 import type { Clock } from '#lib/clock.ts';
-import type { Pose } from '#lib/motion/types.ts';
-import { otherColour, type Colour } from '#lib/rules/fight.ts';
+import type { Pose } from '#lib/pose.ts';
+import { type Colour, otherColour } from '#lib/pose.ts';
 import type { Random } from '#lib/simulator/physics/random.ts';
-import { VirtualCard, type Handling } from '#lib/simulator/physics/virtual-card.ts';
+import { type Handling, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { NO_FAULTS } from '#lib/simulator/radio/faults.ts';
 import { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';

@@ -5,7 +5,7 @@
 	import { getGame } from '../../state/game.svelte.ts';
 	import Instruction from '../Instruction.svelte';
 	import type { HardwareCheck } from './hardware-check.svelte.ts';
-	import { TRIES, type Stage } from './verdicts.ts';
+	import { type Stage, TRIES } from './verdicts.ts';
 
 	interface Props {
 		check: HardwareCheck;

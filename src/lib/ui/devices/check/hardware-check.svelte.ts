@@ -1,19 +1,19 @@
-import { cardOf, createCards, type Card } from '#lib/cards/cards.ts';
+import { type Card, cardOf, createCards } from '#lib/cards/cards.ts';
 import type { LinkEvent } from '#lib/devices/bluetooth/link.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
 import type { Member } from '#lib/party/party.ts';
-import { findCard, findSerial, SIDES, type TagCard } from '#lib/party/tags.ts';
+import { findCard, findSerial, TAG_SIDES, type TagCard } from '#lib/party/tags.ts';
 import { createFight } from '#lib/rules/fight.ts';
 import type { Game } from '../../state/game.svelte.ts';
 import { LiveTable } from '../../state/live-table.svelte.ts';
 import {
+	type Advice,
 	advise,
+	type Attempt,
 	judgeMove,
 	judgeScan,
-	TRIES,
-	type Advice,
-	type Attempt,
 	type Stage,
+	TRIES,
 	type Verdict
 } from './verdicts.ts';
 
@@ -47,7 +47,7 @@ export class HardwareCheck {
 	}
 
 	get stages(): Stage[] {
-		if (this.#tagCard) return SIDES.filter((side) => this.#tagCard?.serials[side]);
+		if (this.#tagCard) return TAG_SIDES.filter((side) => this.#tagCard?.serials[side]);
 		return ['flip', this.#card.blind ? 'knock' : 'tap'];
 	}
 

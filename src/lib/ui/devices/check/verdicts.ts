@@ -1,12 +1,12 @@
 /** How a hardware check judges each try, and what it advises afterwards. */
-import type { Pose } from '#lib/cards/cards.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
-import { SIDES, type Side, type TagCard } from '#lib/party/tags.ts';
+import { TAG_SIDES, type TagCard, type TagSide } from '#lib/party/tags.ts';
+import type { Pose } from '#lib/pose.ts';
 
 export const TRIES = 10;
 
 /** What is tried ten times. A sensor that cannot see a tap is knocked instead. */
-export type Stage = 'flip' | 'tap' | 'knock' | Side;
+export type Stage = 'flip' | 'tap' | 'knock' | TagSide;
 
 export type Verdict =
 	| 'right'
@@ -43,7 +43,7 @@ export function judgeMove(stage: Stage, before: Pose, after: Pose): Verdict | un
 
 export function judgeScan(stage: Stage, { serials }: TagCard, reading: TagReading): Verdict {
 	if (!reading.ok) return 'unreadable';
-	const side = SIDES.find((each) => serials[each] === reading.value.serial);
+	const side = TAG_SIDES.find((each) => serials[each] === reading.value.serial);
 	if (!side) return 'other-tag';
 	return side === stage ? 'right' : 'wrong-side';
 }

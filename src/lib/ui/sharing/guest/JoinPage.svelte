@@ -2,8 +2,8 @@
 	import { afterNavigate } from '$app/navigation';
 	import { m } from '#lib/messages/messages.js';
 	import Page from '../../shell/Page.svelte';
-	import VisitScreen from './VisitScreen.svelte';
 	import { visits } from './visits.svelte.ts';
+	import VisitScreen from './VisitScreen.svelte';
 
 	const enter = (): void => void visits.enter(location.hash);
 	enter();

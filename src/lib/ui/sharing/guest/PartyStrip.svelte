@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { heroesIn, type Fight } from '#lib/rules/fight.ts';
+	import { type Fight, heroesIn } from '#lib/rules/fight.ts';
 	import { turnOrder } from '#lib/rules/turn-order.ts';
 	import { nameColour } from '#lib/words/colours.ts';
 	import Card from '../../kit/Card.svelte';

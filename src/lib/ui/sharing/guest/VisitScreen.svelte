@@ -7,8 +7,8 @@
 	import { setGame } from '../../state/game.svelte.ts';
 	import PlayerScreen from './PlayerScreen.svelte';
 	import SeatPicker from './SeatPicker.svelte';
-	import VisitBar from './VisitBar.svelte';
 	import type { Visit } from './visit.svelte.ts';
+	import VisitBar from './VisitBar.svelte';
 
 	const { visit }: { visit: Visit } = $props();
 	setGame(untrack(() => visit.game));

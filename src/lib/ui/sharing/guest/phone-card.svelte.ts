@@ -1,5 +1,5 @@
 import { PHONE_MOUNTING } from '#lib/devices/phone/phone-motion.ts';
-import { startMotion, type MotionProblem } from '#lib/devices/phone/web-motion.ts';
+import { type MotionProblem, startMotion } from '#lib/devices/phone/web-motion.ts';
 import { faceUp } from '#lib/motion/mounting.ts';
 import type { Visit } from './visit.svelte.ts';
 

@@ -1,7 +1,7 @@
-import { cardOf, createCards, type Card } from '#lib/cards/cards.ts';
+import { type Card, cardOf, createCards } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import type { Party } from '#lib/party/party.ts';
-import { createFight, findHero, type Fight } from '#lib/rules/fight.ts';
+import { createFight, type Fight, findHero } from '#lib/rules/fight.ts';
 import type { Guest } from '#lib/sharing/guest.ts';
 import type { Command, Source, Untimed } from '#lib/table/input.ts';
 import type { SensorSetup } from '#lib/table/sensors.ts';

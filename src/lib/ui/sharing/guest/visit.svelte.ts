@@ -1,4 +1,4 @@
-import { findCardUrl } from '#lib/formats/card-url.ts';
+import { findCardUrl } from '#lib/formats/tag-url.ts';
 import { createParty, type Party } from '#lib/party/party.ts';
 import { Guest, type GuestStatus } from '#lib/sharing/guest.ts';
 import type { Invitation } from '#lib/sharing/invitation.ts';

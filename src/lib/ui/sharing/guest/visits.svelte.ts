@@ -1,6 +1,6 @@
 import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
-import { parseJoinLink, type LinkProblem } from '#lib/sharing/invitation.ts';
+import { type LinkProblem, parseJoinLink } from '#lib/sharing/invitation.ts';
 import { checkAddress } from '../brokers.ts';
 import { Visit } from './visit.svelte.ts';
 

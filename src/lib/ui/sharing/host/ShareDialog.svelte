@@ -3,8 +3,8 @@
 	import { describeShareProblem } from '#lib/words/sharing.ts';
 	import Dialog from '../../kit/Dialog.svelte';
 	import { getApp } from '../../state/app.svelte.ts';
-	import BrokerSettings from '../BrokerSettings.svelte';
 	import { findRootForGuests } from '../brokers.ts';
+	import BrokerSettings from '../BrokerSettings.svelte';
 	import { loadHosting, sharing } from '../entry.svelte.ts';
 	import GuestList from './GuestList.svelte';
 	import JoinCode from './JoinCode.svelte';

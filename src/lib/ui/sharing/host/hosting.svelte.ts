@@ -5,7 +5,7 @@ import type { HostedTable } from '#lib/sharing/hosted-table.ts';
 import type { Invitation } from '#lib/sharing/invitation.ts';
 import { deviceCode } from '#lib/sharing/keys.ts';
 import type { Seat } from '#lib/sharing/messages.ts';
-import { createRoom, roomSchema, type Room } from '#lib/sharing/room.ts';
+import { createRoom, type Room, roomSchema } from '#lib/sharing/room.ts';
 import { browserSignatures } from '#lib/sharing/signatures.ts';
 import type { Connection } from '#lib/sharing/transport.ts';
 import { StoredValue } from '#lib/storage/stored-value.ts';

@@ -1,0 +1,52 @@
+import { expect, test } from 'vitest';
+import {
+	enemiesOf,
+	fixture,
+	heroesOf,
+	imported,
+	problemOf
+} from '../../../tests/support/imports.ts';
+
+test('legendary actions come on top of its own one', () => {
+	const actions = ['action', 'legendary 1', 'legendary 2', 'legendary 3'];
+	expect(imported(fixture('foundry-actor.json')).encounters).toEqual([
+		{ name: 'Ash Wyrm', enemies: [{ name: 'Ash Wyrm', count: 1, hp: 178, actions }] }
+	]);
+});
+
+test('unnamed actions take the words of the caller', () => {
+	const actionWords = { action: 'akce', legendary: 'legendární' };
+	const [{ actions }] = enemiesOf(fixture('foundry-actor.json'), { actionWords });
+	expect(actions.slice(0, 2)).toEqual(['akce', 'legendární 1']);
+});
+
+test('reads a list of actors of other versions and games', () => {
+	const actors = [
+		{ name: 'Alda', type: 'character', system: {}, prototypeToken: { disposition: -1 } },
+		{
+			name: 'Rat',
+			type: 'npc',
+			data: { attributes: { hp: { max: 2 } }, resources: { legact: { max: 0 } } }
+		},
+		{ name: 'Haunt', type: 'foe', system: {} }
+	];
+	expect(heroesOf(actors)).toEqual(['Alda']);
+	expect(enemiesOf(actors)).toEqual([
+		{ name: 'Rat', count: 1, hp: 2 },
+		{ name: 'Haunt', count: 1 }
+	]);
+});
+
+test('a friendly NPC goes only to a side that was chosen', () => {
+	const dog = { name: 'Dog', type: 'npc', system: {}, prototypeToken: { disposition: 1 } };
+	expect(problemOf(dog)).toEqual({ code: 'only-allies' });
+	expect(heroesOf(dog, { side: 'heroes' })).toEqual(['Dog']);
+});
+
+test('an actor without a name says so', () => {
+	expect(problemOf({ name: null, type: 'npc', system: {} })).toEqual({ code: 'no-name' });
+});
+
+test('an item is no actor', () => {
+	expect(problemOf({ name: 'Axe', type: 'weapon', system: {} })).toEqual({ code: 'unknown-json' });
+});

@@ -1,0 +1,94 @@
+import { isObject } from '#lib/formats/schema.ts';
+import type { Draft } from './draft.ts';
+import type { Entry } from './entry.ts';
+import { parseSide } from './keywords.ts';
+import { refuse } from './problems.ts';
+import { dig, excerpt, itemsOf, textOf } from './values.ts';
+
+const LISTS = 'Creatures|PersistentCharacters|PlayerCharacters|(?:Auto)?SavedEncounters';
+/** Older backups add the prefix, and keep each value as JSON within a string. */
+const KEY = new RegExp(`^(?<prefix>ImprovedInitiative\\.)?(?<list>${LISTS})\\.(?<id>.+)$`);
+
+export function isImprovedInitiative(data: unknown): data is Record<string, unknown> {
+	if (!isObject(data)) return false;
+	const isOwnKey = (key: string): boolean => KEY.test(key) || key.startsWith('ImprovedInitiative.');
+	return 'Combatants' in data || Object.keys(data).some(isOwnKey);
+}
+
+/** A backup, an export from the library, or one encounter. */
+export function readImprovedInitiative(data: Record<string, unknown>, draft: Draft): void {
+	if ('Combatants' in data) return readEncounter(data, draft);
+
+	const encounters: unknown[] = [];
+	const library: Entry[] = [];
+	let hasHeroes = false;
+	for (const { list, item } of listItems(data)) {
+		if (list.endsWith('Encounters')) encounters.push(item);
+		else if (list === 'PlayerCharacters' || isPlayer(item, list === 'PersistentCharacters')) {
+			draft.addHeroOnce(nameOf(item));
+			hasHeroes = true;
+		} else library.push(readEnemy(item));
+	}
+	for (const encounter of encounters) readEncounter(encounter, draft);
+
+	// A backup's bestiary is no fight, but a file of creatures alone was picked to be one.
+	if (!hasHeroes && encounters.length === 0) {
+		const section = draft.open();
+		for (const creature of library) draft.add(section, creature);
+	} else if (library.length > 0) draft.note({ code: 'library', count: library.length });
+}
+
+/** Where an item is there in both styles, the newer one counts. */
+function* listItems(data: Record<string, unknown>): Generator<{ list: string; item: unknown }> {
+	for (const [key, value] of Object.entries(data)) {
+		const { prefix, list, id } = KEY.exec(key)?.groups ?? {};
+		if (!list || !id || (prefix && `${list}.${id}` in data)) continue;
+		yield { list, item: unwrap(value, key) };
+	}
+}
+
+function unwrap(value: unknown, key: string): unknown {
+	try {
+		return typeof value === 'string' ? JSON.parse(value) : value;
+	} catch {
+		refuse({ code: 'damaged-entry', text: excerpt(key) });
+	}
+}
+
+function readEncounter(encounter: unknown, draft: Draft): void {
+	const section = draft.open(dig(encounter, 'Name'));
+	for (const combatant of itemsOf(unwrap(dig(encounter, 'Combatants'), 'Combatants'))) {
+		if (isPlayer(combatant, false)) draft.addHeroOnce(dig(statBlockOf(combatant), 'Name'));
+		else draft.add(section, readEnemy(combatant));
+	}
+}
+
+/** Combatants and characters wrap a stat block; a creature is one. */
+function statBlockOf(item: unknown): unknown {
+	return dig(item, 'StatBlock') ?? item;
+}
+
+function isPlayer(item: unknown, byDefault: boolean): boolean {
+	const player = dig(statBlockOf(item), 'Player');
+	return player === undefined ? byDefault : parseSide(player) === 'heroes';
+}
+
+/** IndexLabel is left aside: it is 1 even for a unique name, and enemies are numbered afresh. */
+function nameOf(item: unknown): string {
+	const names = [dig(item, 'Alias'), dig(statBlockOf(item), 'Name'), dig(item, 'Name')];
+	return names.map(textOf).find(Boolean) ?? '';
+}
+
+function readEnemy(item: unknown): Entry {
+	const statBlock = statBlockOf(item);
+	return {
+		name: nameOf(item),
+		side: 'enemies',
+		hp: dig(statBlock, 'HP', 'Value'),
+		hidden: dig(item, 'Hidden'),
+		legendary: itemsOf(dig(statBlock, 'LegendaryActions')).map(
+			// "Wing Attack (Costs 2 Actions)"
+			(action) => textOf(dig(action, 'Name')).split(' (')[0]
+		)
+	};
+}

@@ -1,0 +1,123 @@
+import { expect, test } from 'vitest';
+import {
+	enemiesOf,
+	fixture,
+	heroesOf,
+	imported,
+	listsOf,
+	problemOf
+} from '../../../tests/support/imports.ts';
+
+test('reads every column', () => {
+	expect(imported(fixture('table.csv'))).toEqual({
+		heroes: [{ name: 'Alda' }, { name: 'Břetislav' }],
+		encounters: [
+			{
+				name: '',
+				enemies: [
+					{ name: 'Skřet', count: 4, hp: 7, hidden: true },
+					{ name: 'Žofie, the Wyrm', count: 1, actions: ['bite', 'tail'], hp: 1200 },
+					{ name: 'Ogre', count: 2, actions: ['action 1', 'action 2'], hp: 59 }
+				]
+			}
+		],
+		notes: []
+	});
+});
+
+const CLEAN = 'name,side,count\nAlda,hero,1\nRat,enemy,4\n';
+
+test.each(
+	Object.entries({
+		semicolons: CLEAN.replaceAll(',', ';'),
+		tabs: CLEAN.replaceAll(',', '\t'),
+		'old Mac line ends': CLEAN.replaceAll('\n', '\r'),
+		'a hint for Excel': `sep=,\n${CLEAN}`,
+		'a title and details': `Session 4,,\nName,My export\n,,\n${CLEAN}`,
+		'empty rows': 'name,side,count\n,,\nAlda,hero,1\n  \nRat,enemy,4\n,,',
+		'a total': `${CLEAN}Total,,5`,
+		'a repeated header': 'name,side,count\nAlda,hero,1\nName,Side,Count\nRat,enemy,4',
+		'spaces before quotes': '"name", "side", "count"\n"Alda", "hero", "1"\n"Rat", "enemy", "4"',
+		'spaces after quotes': 'name,side,count\n"Alda" ,hero,1\nRat,enemy,"4" ',
+		'trailing delimiters': CLEAN.replaceAll('\n', ',\n'),
+		'Czech in another order': 'POČET (ks);Strana ;Jméno\n;Hrdinka;Alda\n4,0;NEPŘÍTEL.;Rat',
+		'other titles': 'Character,Type,Qty\nAlda,PC,1\nRat,Monster,4x',
+		'an unknown column': 'name,notes,side,count\nAlda,"two\nlines",hero\nRat,,enemy,4',
+		Markdown: '| name | side | count |\n|---|:-:|--:|\n| Alda | hero | - |\n| Rat | enemy | 4 |',
+		'a code fence': `\`\`\`csv\n${CLEAN}\`\`\``
+	})
+)('%s: the same as a clean table', (_, text) => {
+	expect(listsOf(text)).toEqual(listsOf(CLEAN));
+});
+
+test('says what it leaves out', () => {
+	expect(imported('Session 4\nname,side,ac,hp\nAlda,hero,15,20\nDog,ally,12,5').notes).toEqual([
+		{ code: 'hero-details' },
+		{ code: 'skipped-line', text: 'Session 4', line: 1 },
+		{ code: 'skipped-field', text: 'ac', line: 2 },
+		{ code: 'ally', text: 'Dog', line: 4 }
+	]);
+});
+
+test.each(['1200', '1 200', '1\u00a0200,0', '1,200', '1.200', '1.2E+03', '5/1200', '1200 (9d8)'])(
+	'%j is 1200 hit points',
+	(hp) => {
+		expect(enemiesOf(`name;hp\nTitan;${hp}`)).toEqual([{ name: 'Titan', count: 1, hp: 1200 }]);
+	}
+);
+
+test.each([
+	['1', undefined],
+	['3', ['action 1', 'action 2', 'action 3']],
+	['claw, claw, bite', ['claw 1', 'claw 2', 'bite']],
+	['bite / breath (1/day, cone)', ['bite', 'breath (1/day, cone)']]
+])('actions %j are %j', (cell, actions) => {
+	expect(enemiesOf(`name\tactions\nWyrm\t${cell}`)[0].actions).toEqual(actions);
+});
+
+test('without a side column, enemy traits or the title of the names decide', () => {
+	expect(heroesOf('Jméno\nAlda')).toEqual(['Alda']);
+	expect(heroesOf('Hero,HP\nAlda,20')).toEqual(['Alda']);
+	expect(enemiesOf('name,count\nOgre,1')).toEqual([{ name: 'Ogre', count: 1 }]);
+	expect(enemiesOf('name\n3 rats')).toEqual([{ name: 'rats', count: 3 }]);
+});
+
+test('an encounter column sorts the rows into encounters', () => {
+	const { encounters } = imported('encounter,name,count\nFord,Rat,2\nCave,Bat,3\nford,Rat,1');
+	expect(encounters).toEqual([
+		{ name: 'Ford', enemies: [{ name: 'Rat', count: 3 }] },
+		{ name: 'Cave', enemies: [{ name: 'Bat', count: 3 }] }
+	]);
+});
+
+test.each([
+	['Rat,neutral', 'bad-side'],
+	['Rat,', 'no-side'],
+	[',enemy', 'no-name'],
+	['Rat,enemy,many', 'bad-count'],
+	['Rat,enemy,n/a', 'bad-count'],
+	['Bren,hero,NaN', 'bad-count'],
+	['Rat,enemy,1.5', 'bad-count'],
+	['Rat,enemy,1.000', 'bad-count'],
+	['Rat,enemy,-2', 'bad-count'],
+	['Rat,enemy,1,0', 'bad-actions'],
+	['Rat,enemy,1,1.5', 'bad-actions'],
+	['Rat,enemy,1,#REF!', 'bad-actions'],
+	['Rat,enemy,1,21', 'too-many-actions'],
+	['Rat,enemy,1,,#DIV/0!', 'bad-hp'],
+	['Rat,enemy,1,,100000', 'bad-hp'],
+	['Rat,enemy,1,,,?', 'bad-hidden'],
+	['Rat,enemy,1,bite,tail,7,no', 'extra-cells'],
+	['"Rat,enemy\nBat,enemy', 'broken-quotes']
+])('the row %j is refused as %s, with its line', (row, code) => {
+	const text = `Title\nname,side,count,actions,hp,hidden\n"Al\nda",hero\n\n${row}`;
+	expect(problemOf(text)).toMatchObject({ code, line: 6 });
+});
+
+test.each([
+	['side,count\nenemy,4', 'no-name-column'],
+	['name,count,počet\nRat,1,2', 'repeated-column'],
+	['name,count\n', 'nothing-found']
+])('%j is refused as %s', (text, code) => {
+	expect(problemOf(text)).toMatchObject({ code });
+});

@@ -1,0 +1,61 @@
+import { isObject } from '#lib/formats/schema.ts';
+import { tidyName } from '#lib/rules/names.ts';
+import { shorten } from '#lib/rules/names.ts';
+import { MAX_LINE_LENGTH } from './problems.ts';
+
+const EXCERPT_LENGTH = 60;
+const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
+
+/** A text, number or boolean as tidy text. Anything else is empty. */
+export function textOf(value: unknown): string {
+	if (typeof value === 'string') {
+		// Only a text in JSON can be longer, and tidying megabytes of it would take seconds.
+		return tidyName(value.slice(0, MAX_LINE_LENGTH).replace(TERMINAL_COLOUR, ''));
+	}
+	return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
+}
+
+export function itemsOf(value: unknown): unknown[] {
+	return Array.isArray(value) ? value : [];
+}
+
+export function dig(value: unknown, ...path: string[]): unknown {
+	return path.reduce((outer, key) => (isObject(outer) ? outer[key] : undefined), value);
+}
+
+/** Enough of a value to find it again from a message. */
+export function excerpt(value: unknown): string {
+	return typeof value === 'object' ? '…' : shorten(textOf(value), EXCERPT_LENGTH);
+}
+
+/** Empty, or one of the marks that people put in a cell that they mean to leave empty. */
+export function isBlank(value: unknown): boolean {
+	if (typeof value !== 'string') return value === undefined || value === null;
+	return /^(?:[-–—]|n\/a|null)?$/i.test(value.trim());
+}
+
+const THOUSANDS = /^[1-9]\d{0,2}([ ,.])\d{3}(?:\1\d{3})*(?=$|[.,]0$|[.,]00$)/;
+const DECIMAL = /^\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i;
+/** One, or a thousand? */
+const AMBIGUOUS = /^\d{1,3}[.,]000$/;
+
+/** A whole number as spreadsheets write it: "12", "12,0", "1 200", "1.2E+03". */
+export function parseWhole(value: unknown): number | undefined {
+	const text = excerpt(value).normalize('NFKC');
+	const digits = text.replace(THOUSANDS, (grouped) => grouped.replace(/\D/g, ''));
+	if (AMBIGUOUS.test(text) || !DECIMAL.test(digits)) return undefined;
+	const number = Number(digits.replace(',', '.'));
+	return Number.isInteger(number) ? number : undefined;
+}
+
+/** "2d6+1", or "2k6+1" in Czech. */
+export const DICE = /(\d*)[dk]([1-9]\d*)(?: ?([+-]) ?(\d+))?/i;
+const ONLY_DICE = new RegExp(`^${DICE.source}$`, 'i');
+
+/** Rounded down, as stat blocks do, but never below one. */
+export function averageRoll(value: unknown): number | undefined {
+	const [, dice, faces, sign = '+', bonus = '0'] = ONLY_DICE.exec(excerpt(value)) ?? [];
+	if (faces === undefined) return undefined;
+	const average = (Number(dice || 1) * (Number(faces) + 1)) / 2 + Number(sign + bonus);
+	return Math.max(1, Math.floor(average));
+}
