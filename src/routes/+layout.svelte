@@ -4,18 +4,20 @@
 	import type { Snippet } from 'svelte';
 	import { on } from 'svelte/events';
 	import { m } from '#lib/messages/messages.js';
+	import { setNotices } from '#lib/ui/kit/notices.svelte.ts';
 	import { onceSettled } from '#lib/ui/kit/once-settled.ts';
+	import { settings } from '#lib/ui/kit/settings.svelte.ts';
 	import { receiveScans } from '#lib/ui/scan/receive-scans.svelte.ts';
 	import { resumeSharing } from '#lib/ui/sharing/entry.svelte.ts';
+	import { updates } from '#lib/ui/shell/updates.svelte.ts';
 	import { App, setApp } from '#lib/ui/state/app.svelte.ts';
 	import { setGame } from '#lib/ui/state/game.svelte.ts';
-	import { settings } from '#lib/ui/state/settings.svelte.ts';
-	import { updates } from '#lib/ui/state/updates.svelte.ts';
 
 	const { children }: { children: Snippet } = $props();
 	// Made here, so that the links to the sensors outlive every page.
 	const app = setApp(new App());
 	setGame(app.game);
+	setNotices(app.game.notices);
 	receiveScans(app);
 	resumeSharing(app);
 

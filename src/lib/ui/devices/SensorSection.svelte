@@ -5,8 +5,8 @@
 	import type { Member } from '#lib/party/party.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import Icon from '../kit/Icon.svelte';
+	import type { Notice } from '../kit/notices.svelte.ts';
 	import { getGame } from '../state/game.svelte.ts';
-	import type { Notice } from '../state/notices.svelte.ts';
 	import CheckDialog from './check/CheckDialog.svelte';
 	import DeviceBadge from './DeviceBadge.svelte';
 	import PairSensorDialog from './PairSensorDialog.svelte';

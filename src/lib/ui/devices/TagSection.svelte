@@ -4,8 +4,8 @@
 	import { findCard, hasTags, type Owner } from '#lib/party/tags.ts';
 	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 	import Icon from '../kit/Icon.svelte';
+	import type { Notice } from '../kit/notices.svelte.ts';
 	import { getGame } from '../state/game.svelte.ts';
-	import type { Notice } from '../state/notices.svelte.ts';
 	import CheckDialog from './check/CheckDialog.svelte';
 	import PairTagsDialog from './PairTagsDialog.svelte';
 	import UndoButton from './UndoButton.svelte';

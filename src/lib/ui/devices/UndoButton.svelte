@@ -1,6 +1,6 @@
 <script lang="ts">
+	import type { Notice } from '../kit/notices.svelte.ts';
 	import { getGame } from '../state/game.svelte.ts';
-	import type { Notice } from '../state/notices.svelte.ts';
 
 	const { notice }: { notice: Notice | undefined } = $props();
 	const { notices } = getGame();

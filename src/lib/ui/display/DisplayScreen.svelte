@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
+	import { settings } from '../kit/settings.svelte.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
-	import { settings } from '../state/settings.svelte.ts';
 	import DisplaySide from './DisplaySide.svelte';
 
 	interface Props {

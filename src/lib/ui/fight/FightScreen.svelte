@@ -2,10 +2,10 @@
 	import type { Snippet } from 'svelte';
 	import { findHero } from '#lib/rules/fight.ts';
 	import { onceSettled } from '../kit/once-settled.ts';
+	import { settings } from '../kit/settings.svelte.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
 	import { getGame } from '../state/game.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
-	import { settings } from '../state/settings.svelte.ts';
 	import EnemyStrip from './EnemyStrip.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 	import type FightDialogs from './FightDialogs.svelte';

@@ -1,9 +1,9 @@
 import { m } from '#lib/messages/messages.js';
 import { getLocale } from '#lib/messages/runtime.js';
 import type { Phase } from '#lib/rules/turn-order.ts';
+import { settings } from '../kit/settings.svelte.ts';
 import { playTones } from '../kit/tones.ts';
 import type { LiveTable } from '../state/live-table.svelte.ts';
-import { settings } from '../state/settings.svelte.ts';
 
 const CUES: Record<Phase, { notesHz: number[]; buzzMs: number[]; words: () => string }> = {
 	green: { notesHz: [523, 659, 784], buzzMs: [80], words: m.say_green },

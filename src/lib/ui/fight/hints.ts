@@ -7,9 +7,9 @@ import { type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { anyoneHasActed } from '#lib/rules/turn-order.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
+import type { Notice } from '../kit/notices.svelte.ts';
 import type { Game } from '../state/game.svelte.ts';
 import type { LiveTable } from '../state/live-table.svelte.ts';
-import type { Notice } from '../state/notices.svelte.ts';
 import { mayBeDefending } from './seat-words.ts';
 
 /** What the table most needs to know about its cards right now. */

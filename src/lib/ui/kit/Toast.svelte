@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import type { Notices } from '../state/notices.svelte.ts';
 	import Icon from './Icon.svelte';
+	import type { Notices } from './notices.svelte.ts';
 
 	const { notices }: { notices: Notices } = $props();
 </script>

@@ -5,8 +5,8 @@
 	import { compareWith, planRestore, reverse } from '#lib/storage/restore.ts';
 	import { describeMoment } from '#lib/words/story.ts';
 	import Dialog from '../kit/Dialog.svelte';
+	import { settings } from '../kit/settings.svelte.ts';
 	import { getApp } from '../state/app.svelte.ts';
-	import { settings } from '../state/settings.svelte.ts';
 	import type { Shelves } from './shelves.svelte.ts';
 
 	const { shelves, backup, onclose }: { shelves: Shelves; backup: Backup; onclose: () => void } =

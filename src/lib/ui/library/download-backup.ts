@@ -2,8 +2,8 @@ import { makeBackup } from '#lib/formats/backup.ts';
 import { m } from '#lib/messages/messages.js';
 import { itemsOf, readHoldings } from '#lib/storage/holdings.ts';
 import { download } from '../kit/download.ts';
+import { settings } from '../kit/settings.svelte.ts';
 import type { App } from '../state/app.svelte.ts';
-import { settings } from '../state/settings.svelte.ts';
 
 /** Holds what is stored, and also what could not be stored or cannot be read. */
 export async function downloadBackup(app: App): Promise<void> {

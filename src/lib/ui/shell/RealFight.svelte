@@ -4,10 +4,10 @@
 	import { m } from '#lib/messages/messages.js';
 	import { cuePhaseChanges } from '../fight/cues.ts';
 	import FightScreen from '../fight/FightScreen.svelte';
+	import { settings } from '../kit/settings.svelte.ts';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
 	import { getApp } from '../state/app.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
-	import { settings } from '../state/settings.svelte.ts';
 	import AppLinks from './AppLinks.svelte';
 	import SaveMark from './SaveMark.svelte';
 

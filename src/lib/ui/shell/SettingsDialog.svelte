@@ -3,9 +3,9 @@
 	import { m } from '#lib/messages/messages.js';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
+	import { settings } from '../kit/settings.svelte.ts';
 	import BrokerSettings from '../sharing/BrokerSettings.svelte';
-	import { settings } from '../state/settings.svelte.ts';
-	import { updates } from '../state/updates.svelte.ts';
+	import { updates } from './updates.svelte.ts';
 
 	const { onclose }: { onclose: () => void } = $props();
 	const SWITCHES = [

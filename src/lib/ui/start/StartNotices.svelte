@@ -5,8 +5,8 @@
 	import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
 	import BackupBanner from '../shell/BackupBanner.svelte';
 	import Banner from '../shell/Banner.svelte';
+	import { updates } from '../shell/updates.svelte.ts';
 	import { getGame } from '../state/game.svelte.ts';
-	import { updates } from '../state/updates.svelte.ts';
 
 	const game = getGame();
 	/** Every browser on an iPhone has Safari's engine, and its rules for storage. */

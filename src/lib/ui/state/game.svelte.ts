@@ -1,10 +1,10 @@
 import { createContext } from 'svelte';
 import { mirrorFight, type Party } from '#lib/party/party.ts';
+import { Notices } from '../kit/notices.svelte.ts';
 import { CardScans } from './card-scans.svelte.ts';
 import type { Devices } from './devices.ts';
 import { Lineup } from './lineup.svelte.ts';
 import type { LiveTable } from './live-table.svelte.ts';
-import { Notices } from './notices.svelte.ts';
 import { SensorHub } from './sensor-hub.svelte.ts';
 import { TagHub } from './tag-hub.svelte.ts';
 

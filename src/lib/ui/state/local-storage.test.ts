@@ -11,7 +11,7 @@ test('what the first release kept in localStorage opens whole', async () => {
 	vi.stubGlobal('addEventListener', vi.fn());
 	vi.stubGlobal('navigator', { languages: [] });
 	vi.resetModules();
-	const { settings } = await import('./settings.svelte.ts');
+	const { settings } = await import('../kit/settings.svelte.ts');
 
 	const values = [chosenBroker, ...Object.values(stored)].map((value) => [value.key, value.read()]);
 	const read = Object.fromEntries([...values, ['greenside-settings', settings.values]]);

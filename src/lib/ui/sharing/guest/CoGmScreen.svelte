@@ -2,7 +2,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import FightScreen from '../../fight/FightScreen.svelte';
-	import { settings } from '../../state/settings.svelte.ts';
+	import { settings } from '../../kit/settings.svelte.ts';
 	import type { Visit } from './visit.svelte.ts';
 	import VisitBar from './VisitBar.svelte';
 

@@ -6,8 +6,8 @@
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import { deviceHint } from '../../fight/hints.ts';
 	import ResultPrompt from '../../fight/ResultPrompt.svelte';
+	import { settings } from '../../kit/settings.svelte.ts';
 	import { keepAwake } from '../../kit/wake-lock.ts';
-	import { settings } from '../../state/settings.svelte.ts';
 	import { PhoneCard } from './phone-card.svelte.ts';
 	import PlayerOptions from './PlayerOptions.svelte';
 	import PlayerTurn from './PlayerTurn.svelte';

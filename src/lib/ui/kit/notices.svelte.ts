@@ -1,3 +1,4 @@
+import { createContext } from 'svelte';
 import type { Clock } from '#lib/clock.ts';
 
 const SHOWN_MS = 4000;
@@ -31,3 +32,5 @@ export class Notices {
 		this.current = undefined;
 	}
 }
+
+export const [getNotices, setNotices] = createContext<Notices>();
