@@ -1,5 +1,5 @@
-import adapter from '@sveltejs/adapter-static';
 import { readFileSync } from 'node:fs';
+import adapter from '@sveltejs/adapter-static';
 
 const { version } = JSON.parse(readFileSync(new URL('package.json', import.meta.url), 'utf8'));
 // SvelteKit reads this file several times in one build, which must all see the same stamp.
@@ -25,7 +25,7 @@ export default {
 			mode: 'hash',
 			directives: {
 				'default-src': ['self'],
-				'script-src': ['self'],
+				'script-src': ['self', 'wasm-unsafe-eval'],
 				'style-src': ['self'],
 				'style-src-attr': ['unsafe-inline'],
 				'img-src': ['self', 'data:'],

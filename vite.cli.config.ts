@@ -10,6 +10,8 @@ export default defineConfig({
 	build: {
 		ssr: 'src/cli/main.ts',
 		outDir: 'build/cli',
+		// The detector of encodings is WebAssembly.
+		ssrEmitAssets: true,
 		target: 'node20',
 		rolldownOptions: { output: { chunkFileNames: '[name].js' } }
 	}

@@ -15,6 +15,8 @@ export default defineConfig({
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {
 		include: ['{src,firmware-protocol}/**/*.test.ts'],
+		// Node.js cannot import WebAssembly by itself.
+		server: { deps: { inline: ['chardetng-wasm'] } },
 		maxWorkers: '100%',
 		// No test is timed; this only keeps a busy machine from failing the long property tests.
 		testTimeout: 60_000,

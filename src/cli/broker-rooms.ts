@@ -39,6 +39,10 @@ export class BrokerRooms {
 		return true;
 	}
 
+	has(client: object): boolean {
+		return this.#roomOf.has(client);
+	}
+
 	leave(client: object): void {
 		const id = this.#roomOf.get(client) ?? '';
 		const room = this.#rooms.get(id);

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import mqtt from 'mqtt';
+import { generate } from 'mqtt-packet';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
 import { realClock } from '#lib/clock.ts';
@@ -109,6 +110,57 @@ test('drops a client that sends too fast, and no other', async () => {
 	for (let count = 0; count < 20; count++) hasty.publish(A.view, 'x');
 	await dropped(hasty);
 	expect(steady.connected).toBe(true);
+});
+
+test.each([
+	{ cmd: 'pubrel', messageId: 1 },
+	{ cmd: 'pubrec', messageId: 1 },
+	{ cmd: 'puback', messageId: 1 },
+	{ cmd: 'pubcomp', messageId: 1 },
+	{ cmd: 'pingreq' },
+	{ cmd: 'subscribe', messageId: 1, subscriptions: [{ topic: A.view, qos: 0 }] },
+	{ cmd: 'unsubscribe', messageId: 1, unsubscriptions: [A.view] }
+])('counts $cmd against the rate', async (packet) => {
+	const { connect } = await startBroker({ packetsPerSecond: 5 });
+	const client = await connect();
+	client.on('error', () => undefined);
+	client.stream.write(Buffer.concat(Array(10).fill(generate(packet))));
+	expect(await dropped(client)).toBe(true);
+});
+
+test.each([['ping'], ['pong'], ['send']])('counts an empty WebSocket %s too', async (method) => {
+	const { url } = await startBroker({ packetsPerSecond: 5 });
+	const socket = new WebSocket(url);
+	await once(socket, 'open');
+	for (let count = 0; count < 11; count++) socket[method](Buffer.alloc(0));
+	expect(await dropped(socket)).toBe(true);
+});
+
+test('frees the connection of a client that has no room, whatever its keepalive', async () => {
+	const { connect, clock } = await startBroker({ connections: 3 });
+	const [guest, idle, refused] = [
+		await connect(),
+		await connect({ keepalive: 0 }),
+		await connect({ keepalive: 65_535 })
+	];
+	await guest.subscribeAsync(A.view);
+	await maySubscribe(refused, '#');
+	await expect(connect()).rejects.toThrow();
+	clock.advanceSync(BROKER_LIMITS.roomlessMs);
+	await Promise.all([dropped(idle), dropped(refused)]);
+	(await connect()).publish(A.view, 'a view');
+	expect(String((await once(guest, 'message'))[1])).toBe('a view');
+});
+
+test('drops a client that falls silent in a room, and keeps one that speaks', async () => {
+	const { connect, clock } = await startBroker();
+	const [silent, speaking] = [await connect({ keepalive: 0 }), await connect({ keepalive: 0 })];
+	for (const client of [silent, speaking]) await client.subscribeAsync(A.view);
+	clock.advanceSync(BROKER_LIMITS.silentMs - 1);
+	await speaking.subscribeAsync(A.host);
+	clock.advanceSync(1);
+	await dropped(silent);
+	expect(await maySubscribe(speaking, A.view)).toBe(true);
 });
 
 test('limits rooms, the clients in one, and connections', async () => {

@@ -1,4 +1,5 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
+import { isolate } from '#lib/words/isolate.ts';
 
 /** Something that the user can put right. It is printed as one line, with no stack. */
 export class UserError extends Error {}
@@ -40,5 +41,5 @@ const FILE_PROBLEMS: Record<string, string> = {
 /** Rewords the system's error about `file`. Any other error is returned as it is. */
 export function fileError(file: string, error: unknown): unknown {
 	const problem = FILE_PROBLEMS[(error as NodeJS.ErrnoException).code ?? ''];
-	return problem ? new UserError(`${file}: ${problem}`) : error;
+	return problem ? new UserError(`${isolate(file)}: ${problem}`) : error;
 }

@@ -21,6 +21,16 @@ test('prints standard input for people, with its notes apart', () => {
 	expect(stderr).toMatch(/^note: Line 1: .*1d4.*\n$/);
 });
 
+test('no name turns the text around it', () => {
+	const list = 'Heroes: Al\u202eda\nFord: 2 דוד, 1d4 ra\u202ets';
+	const { stdout, stderr } = runImport(['-'], list);
+	expect(stdout).toBe('Heroes\n  Alda\n\nFord\n  2x \u2068דוד\u2069\n  2x rats\n');
+	expect(stderr).toContain('“rats”');
+	expect(runImport(['-', '--json'], list).stdout).not.toMatch(/\p{Bidi_Control}/u);
+	expect(runImport(['דו\u202eד']).stderr).toContain(': \u2068דוד\u2069: no such file');
+	expect(runImport(['--a\u202eb\u2068']).stderr).toContain('--a?b?');
+});
+
 test.each([
 	[['-'], '\n501 rats', 'standard input: Line 2: There are more than 500 enemies'],
 	[['-'], Buffer.alloc(MAX_IMPORT_BYTES + 1, 'a'), 'larger than 20 MB'],

@@ -1,10 +1,17 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { type Side, SIDES } from '#lib/imports/entry.ts';
-import { importBytes, type ImportProblem, MAX_IMPORT_BYTES } from '#lib/imports/index.ts';
+import { type Allegiance, ALLEGIANCES } from '#lib/imports/entry.ts';
+import {
+	type ImportProblem,
+	importSource,
+	MAX_IMPORT_BYTES,
+	openFile
+} from '#lib/imports/index.ts';
 import { isOrdinary, makeOwnJson, type OwnJson } from '#lib/imports/own-json.ts';
 import { describeImportNote, describeImportProblem } from '#lib/words/import-problems.ts';
+import { isolate } from '#lib/words/isolate.ts';
 import { fileError, onlyFile, parseFlags, UserError } from './command.ts';
+import { printableJson } from './output.ts';
 
 export async function run(args: string[]): Promise<void> {
 	const { values, positionals } = parseFlags(args, {
@@ -14,22 +21,24 @@ export async function run(args: string[]): Promise<void> {
 	const file = onlyFile(positionals);
 	const side = parseSideFlag(values.side);
 
-	const outcome = importBytes(await readWithinLimit(file), { side });
+	const languages = [new Intl.DateTimeFormat().resolvedOptions().locale];
+	const source = await openFile(await readWithinLimit(file), languages);
+	const outcome = source.ok ? importSource(source.value, { side }) : source;
 	if (!outcome.ok) throw refusal(file, outcome.problem);
 	for (const note of outcome.value.notes) console.error(`note: ${describeImportNote(note)}`);
 	const lists = makeOwnJson(outcome.value);
-	console.log(values.json ? JSON.stringify(lists) : describeLists(lists));
+	console.log(values.json ? printableJson(lists) : describeLists(lists));
 }
 
-function parseSideFlag(flag: string | undefined): Side | undefined {
-	const side = SIDES.find((side) => side === flag);
-	if (side !== flag) throw new UserError(`--side takes ${SIDES.join(' or ')}`);
+function parseSideFlag(flag: string | undefined): Allegiance | undefined {
+	const side = ALLEGIANCES.find((side) => side === flag);
+	if (side !== flag) throw new UserError(`--side takes ${ALLEGIANCES.join(' or ')}`);
 	return side;
 }
 
 function refusal(file: string, problem: ImportProblem): UserError {
 	return new UserError(
-		`${file === '-' ? 'standard input' : file}: ${describeImportProblem(problem)}`
+		`${file === '-' ? 'standard input' : isolate(file)}: ${describeImportProblem(problem)}`
 	);
 }
 
@@ -55,8 +64,11 @@ async function readWithinLimit(file: string): Promise<Uint8Array> {
 }
 
 function describeLists({ heroes, encounters }: OwnJson): string {
-	const lists = encounters.map(({ name, enemies }) => [name, ...enemies.map(describeEnemy)]);
-	if (heroes.length > 0) lists.unshift(['Heroes', ...heroes.map(({ name }) => name)]);
+	const lists = encounters.map(({ name, enemies }) => [
+		isolate(name),
+		...enemies.map(describeEnemy)
+	]);
+	if (heroes.length > 0) lists.unshift(['Heroes', ...heroes.map(({ name }) => isolate(name))]);
 	return lists.map((lines) => lines.join('\n  ')).join('\n\n');
 }
 
@@ -65,7 +77,7 @@ function describeEnemy(enemy: OwnJson['encounters'][number]['enemies'][number]):
 	const details = [
 		hp !== undefined && `${hp} hp`,
 		hidden && 'hidden',
-		!isOrdinary(actions) && `actions: ${actions.join(', ')}`
+		!isOrdinary(actions) && `actions: ${actions.map(isolate).join(', ')}`
 	].filter(Boolean);
-	return `${count}x ${name}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
+	return `${count}x ${isolate(name)}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
 }

@@ -1,5 +1,6 @@
 import { version } from '../../package.json';
 import { UserError } from './command.ts';
+import { printableLine } from './output.ts';
 
 const HELP = `Greenside: turn order for tabletop RPGs, from real red and green cards
 
@@ -34,7 +35,6 @@ process.stdout.on('error', (error: NodeJS.ErrnoException) => {
 
 main(process.argv.slice(2)).catch((error: unknown) => {
 	if (!(error instanceof UserError)) throw error;
-	// The message may quote a file's contents, which must not reach the terminal as control codes.
-	console.error(`greenside: error: ${error.message.replace(/\p{Cc}/gu, '?')}`);
+	console.error(`greenside: error: ${printableLine(error.message)}`);
 	process.exitCode = 1;
 });

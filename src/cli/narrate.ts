@@ -1,6 +1,7 @@
 import type { Fight } from '#lib/rules/fight.ts';
 import type { Table } from '#lib/table/table.ts';
 import { describeStep } from '#lib/words/events.ts';
+import { isolate } from '#lib/words/isolate.ts';
 import { describeTurn } from '#lib/words/turn.ts';
 
 const TIME_WIDTH = 9;
@@ -32,7 +33,7 @@ export function narrate(table: Table, print: (line: string) => void): void {
 function summary(fight: Fight): string {
 	const cards = fight.heroes.map(
 		({ name, colour, tapped, out }) =>
-			`${name} ${out ? 'out' : (colour === 'green' ? 'G' : 'R') + (tapped ? 'T' : '')}`
+			`${isolate(name)} ${out ? 'out' : (colour === 'green' ? 'G' : 'R') + (tapped ? 'T' : '')}`
 	);
 	return `Round ${fight.round} | ${cards.join(', ')} | Now: ${describeTurn(fight).now}`;
 }

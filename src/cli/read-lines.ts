@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline, Readable } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { fileError, UserError } from './command.ts';
 
 /** A checkpoint holds the fight's whole log, so one line can be large. */
@@ -38,8 +39,7 @@ async function* unzipped(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> 
 
 async function* decoded(source: AsyncIterable<Buffer>): AsyncGenerator<string> {
 	const [head, bytes] = await peek(source);
-	const mark = head.subarray(0, 2).toString('hex');
-	const decoder = new TextDecoder({ fffe: 'utf-16le', feff: 'utf-16be' }[mark] ?? 'utf-8');
+	const decoder = new TextDecoder(getBOMEncoding(head) ?? 'utf-8');
 	for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
 	yield decoder.decode();
 }

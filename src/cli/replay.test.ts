@@ -23,9 +23,15 @@ it.each([
 	['as it is', TRACE],
 	['gzipped', gzipSync(TRACE)],
 	['with a BOM, CRLF and empty lines', `\ufeff${TRACE.replaceAll('\n', '\r\n\r\n')}`],
-	['as UTF-16', Buffer.from(`\ufeff${TRACE}`, 'utf16le')]
+	['as UTF-16', Buffer.from(`\ufeff${TRACE}`, 'utf16le')],
+	['as gzipped UTF-16BE', gzipSync(Buffer.from(`\ufeff${TRACE}`, 'utf16le').swap16())]
 ])('prints the start and each change of a trace %s', (_, input) => {
 	expect(replay(['-', '--json'], input)).toMatchObject({ status: 0, stdout: STATES });
+});
+
+it('prints no direction control as it is', () => {
+	const { status, stdout } = replay(['-', '--json'], TRACE.replaceAll('Alda', 'Al\u202eda'));
+	expect([status, /\p{Bidi_Control}/u.test(stdout)]).toEqual([0, false]);
 });
 
 it('tells the fight in words', () => {

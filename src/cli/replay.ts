@@ -4,6 +4,7 @@ import { shown } from '#lib/formats/trace/shown.ts';
 import type { Table } from '#lib/table/table.ts';
 import { onlyFile, parseFlags, UserError } from './command.ts';
 import { narrate } from './narrate.ts';
+import { printableJson } from './output.ts';
 import { readLines } from './read-lines.ts';
 
 export async function run(args: string[]): Promise<void> {
@@ -29,7 +30,7 @@ function reportAsJson(table: Table, print: (line: string) => void): void {
 	function reportChange(t: number): void {
 		const state = shown(table.fight);
 		const current = JSON.stringify(state);
-		if (current !== previous) print(JSON.stringify({ t, ...state }));
+		if (current !== previous) print(printableJson({ t, ...state }));
 		previous = current;
 	}
 	reportChange(0);

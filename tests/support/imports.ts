@@ -1,23 +1,31 @@
 import { readFileSync } from 'node:fs';
 import {
-	importBytes,
 	type Imported,
 	type ImportOptions,
 	type ImportProblem,
-	importText
+	importSource,
+	openFile
 } from '#lib/imports/index.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 
 /** Objects stand for their JSON. */
-type Source = string | Uint8Array | object;
+type Source = string | object;
 
 export function fixture(name: string): string {
 	return readFileSync(new URL(`../fixtures/imports/${name}`, import.meta.url), 'utf8');
 }
 
-function attempt(source: Source, options?: ImportOptions): ReturnType<typeof importText> {
-	if (source instanceof Uint8Array) return importBytes(source, options);
-	return importText(typeof source === 'string' ? source : JSON.stringify(source), options);
+export function attempt(source: Source, options?: ImportOptions): ReturnType<typeof importSource> {
+	const text = typeof source === 'string' ? source : JSON.stringify(source);
+	return importSource({ text }, options);
+}
+
+export async function importFile(
+	bytes: Uint8Array,
+	languages?: string[]
+): Promise<ReturnType<typeof importSource>> {
+	const source = await openFile(bytes, languages);
+	return source.ok ? importSource(source.value) : source;
 }
 
 export function imported(source: Source, options?: ImportOptions): Imported {

@@ -1,12 +1,12 @@
-import { countEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { isSameName } from '#lib/rules/names.ts';
 import {
 	type ActionWords,
+	type Allegiance,
 	ENGLISH_ACTION_WORDS,
 	type Entry,
-	type ImportOptions,
-	type Side
+	type ImportOptions
 } from './entry.ts';
 import { parseYesNo } from './keywords.ts';
 import { type ImportNote, MAX_ENCOUNTERS, refuse } from './problems.ts';
@@ -31,7 +31,7 @@ export interface Section {
 /** Gathers what a reader finds, and applies the checks and limits that all formats share. */
 export class Draft {
 	readonly actionWords: ActionWords;
-	readonly chosenSide: Side | undefined;
+	readonly chosenSide: Allegiance | undefined;
 	readonly #sections: Section[] = [];
 	readonly #heroes: Imported['heroes'] = [];
 	readonly #notes = new Map<string, ImportNote>();
@@ -104,6 +104,7 @@ export class Draft {
 		const sideless = entries.filter(({ side }) => side === undefined);
 		const usualSide = this.chosenSide ?? this.#guessSide(sideless);
 		const groups = new Map<string, EnemyGroup>();
+		let heads = 0;
 		for (const entry of entries) {
 			if ((entry.side ?? usualSide) === 'heroes') {
 				this.#addHero(entry);
@@ -115,15 +116,14 @@ export class Draft {
 			const group = groups.get(key) ?? { name: entry.name, count: 0, ...traits };
 			group.count += count;
 			groups.set(key, group);
-			if (countEnemies([...groups.values()]) > MAX_ENEMIES) {
-				refuse({ code: 'too-many-enemies', line: entry.line });
-			}
+			heads += count;
+			if (heads > MAX_ENEMIES) refuse({ code: 'too-many-enemies', line: entry.line });
 		}
 		return [...groups.values()];
 	}
 
 	/** Says so, unless every entry is plainly an enemy. */
-	#guessSide(entries: NamedEntry[]): Side {
+	#guessSide(entries: NamedEntry[]): Allegiance {
 		const looksHostile = ({ count, actions, hp, hidden }: Entry): boolean =>
 			![count, actions, hp, hidden].every(isBlank);
 		const side = entries.some(looksHostile) ? 'enemies' : 'heroes';

@@ -1,13 +1,14 @@
 import type { Located } from './problems.ts';
 
-export const SIDES = ['heroes', 'enemies'] as const;
-export type Side = (typeof SIDES)[number];
+/** Which of the two lists a name belongs to. */
+export const ALLEGIANCES = ['heroes', 'enemies'] as const;
+export type Allegiance = (typeof ALLEGIANCES)[number];
 
 /** One creature, or several alike, as its source gives it. The draft checks every value. */
 export interface Entry extends Located {
 	name: unknown;
 	/** An ally fights for the heroes but has no card, so it belongs to neither list. */
-	side?: Side | 'allies';
+	side?: Allegiance | 'allies';
 	count?: unknown;
 	/** How many, or their names: a list, or text such as "bite; tail". */
 	actions?: unknown;
@@ -27,6 +28,6 @@ export const ENGLISH_ACTION_WORDS: ActionWords = { action: 'action', legendary: 
 
 export interface ImportOptions {
 	/** The side of entries that name none. Without it, counts and other enemy traits decide. */
-	side?: Side;
+	side?: Allegiance;
 	actionWords?: ActionWords;
 }

@@ -1,3 +1,4 @@
+import { parseJson } from '#lib/formats/json.ts';
 import { isObject } from '#lib/formats/schema.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
@@ -48,11 +49,12 @@ function* listItems(data: Record<string, unknown>): Generator<{ list: string; it
 }
 
 function unwrap(value: unknown, key: string): unknown {
-	try {
-		return typeof value === 'string' ? JSON.parse(value) : value;
-	} catch {
-		refuse({ code: 'damaged-entry', text: excerpt(key) });
-	}
+	if (typeof value !== 'string') return value;
+	const json = parseJson(value);
+	if (json.ok) return json.value;
+	refuse(
+		json.problem.code === 'too-deep' ? json.problem : { code: 'damaged-entry', text: excerpt(key) }
+	);
 }
 
 function readEncounter(encounter: unknown, draft: Draft): void {

@@ -4,13 +4,14 @@ import { countEnemies } from '#lib/rules/enemy-groups.ts';
 import { MAX_ACTIONS, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { parseName } from '#lib/rules/names.ts';
 import {
-	enemiesOf,
+	attempt,
 	fixture,
 	heroesOf,
 	imported,
+	importFile,
 	problemOf
 } from '../../../tests/support/imports.ts';
-import { importBytes, importText, MAX_IMPORT_BYTES } from './index.ts';
+import { MAX_IMPORT_BYTES } from './index.ts';
 import { makeOwnJson } from './own-json.ts';
 
 const SEEDED = { seed: 20, numRuns: 600 };
@@ -26,11 +27,11 @@ const SAMPLES = [
 
 const lines = (count, line) => Array.from({ length: count }, (_, at) => line(at)).join('\n');
 
-test('takes a file up to the limit, and no byte more', () => {
+test('takes a file up to the limit, and no byte more', async () => {
 	const bytes = Buffer.alloc(MAX_IMPORT_BYTES + 1, ' ');
 	bytes.write(fixture('foundry-actor.json'));
-	expect(enemiesOf(bytes.subarray(0, -1))).toHaveLength(1);
-	expect(problemOf(bytes)).toEqual({ code: 'too-big' });
+	expect((await importFile(bytes.subarray(0, -1))).value.encounters).toHaveLength(1);
+	expect((await importFile(bytes)).problem).toEqual({ code: 'too-big' });
 	expect(problemOf(bytes.toString())).toEqual({ code: 'too-big' });
 });
 
@@ -64,6 +65,12 @@ test.each([
 	expect(problemOf(text)).toEqual(problem);
 });
 
+test('refuses deep JSON unread, also where a backup keeps it within a text', () => {
+	const deep = '['.repeat(1e6);
+	expect(problemOf(deep)).toEqual({ code: 'too-deep' });
+	expect(problemOf({ 'ImprovedInitiative.Creatures.a': deep })).toEqual({ code: 'too-deep' });
+});
+
 test('reads JSON that was copied with a fence and a comment', () => {
 	const json = fixture('5etools.json');
 	expect(imported(`\`\`\`json\n// Crypt\n${json}\`\`\``)).toEqual(imported(json));
@@ -93,10 +100,10 @@ function expectRefusedOrPlayable(outcome) {
 	}
 }
 
-test('any bytes are refused or playable', () => {
+test('any bytes are refused or playable', async () => {
 	const bytes = fc.uint8Array({ maxLength: 60 });
-	fc.assert(
-		fc.property(bytes, (bytes) => void expectRefusedOrPlayable(importBytes(bytes))),
+	await fc.assert(
+		fc.asyncProperty(bytes, async (bytes) => void expectRefusedOrPlayable(await importFile(bytes))),
 		SEEDED
 	);
 });
@@ -116,7 +123,7 @@ test('any damaged sample is refused or playable', () => {
 			}, sample)
 		);
 	fc.assert(
-		fc.property(damaged, (text) => void expectRefusedOrPlayable(importText(text))),
+		fc.property(damaged, (text) => void expectRefusedOrPlayable(attempt(text))),
 		SEEDED
 	);
 });
@@ -130,7 +137,7 @@ test('any value in any field of an export is refused or playable', () => {
 			return JSON.stringify(JSON.parse(json, (_, value) => (seen++ === field ? other : value)));
 		});
 	fc.assert(
-		fc.property(altered, (text) => void expectRefusedOrPlayable(importText(text))),
+		fc.property(altered, (text) => void expectRefusedOrPlayable(attempt(text))),
 		SEEDED
 	);
 });

@@ -1,34 +1,40 @@
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
-import { decode } from './decode.ts';
 import { readAnyFormat } from './detect.ts';
 import { Draft, type Imported } from './draft.ts';
 import type { ImportOptions } from './entry.ts';
 import { type ImportProblem, MAX_IMPORT_BYTES, Refusal } from './problems.ts';
 
 export type { Imported } from './draft.ts';
-export type { ImportOptions, Side } from './entry.ts';
+export type { ImportOptions, Allegiance } from './entry.ts';
 export { MAX_IMPORT_BYTES, type ImportNote, type ImportProblem } from './problems.ts';
 
-/** Reads a file in any format and encoding of docs/imports.md. */
-export function importBytes(
-	bytes: Uint8Array,
-	options: ImportOptions = {}
-): Outcome<Imported, ImportProblem> {
-	if (bytes.length > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-	return drafted(options, (draft) => {
-		const { text, isWindows1250 } = decode(bytes);
-		if (isWindows1250) draft.note({ code: 'windows-1250' });
-		readAnyFormat(text, draft);
-	});
+/** What a file holds, or what was pasted. */
+export interface Source {
+	text: string;
+	/** The encoding, if that was a guess. */
+	guessed?: string;
 }
 
-/** Reads pasted text. Its characters count against the limit as one byte each. */
-export function importText(
-	text: string,
+/** The user's `languages`, such as "cs-CZ", help to tell an old file's encoding. */
+export async function openFile(
+	bytes: Uint8Array,
+	languages: readonly string[] = []
+): Promise<Outcome<Source, ImportProblem>> {
+	if (bytes.length > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
+	const { decode } = await import('./decode.ts');
+	return succeed(decode(bytes, languages));
+}
+
+/** Reads any format of docs/imports.md. A pasted character counts against the limit as one byte. */
+export function importSource(
+	{ text, guessed }: Source,
 	options: ImportOptions = {}
 ): Outcome<Imported, ImportProblem> {
 	if (text.length > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-	return drafted(options, (draft) => readAnyFormat(text, draft));
+	return drafted(options, (draft) => {
+		if (guessed) draft.note({ code: 'encoding', text: guessed });
+		readAnyFormat(text, draft);
+	});
 }
 
 function drafted(

@@ -33,3 +33,13 @@ export function countLineEnds(text: string, from: number, to: number): number {
 export function lineAt(text: string, offset: number): number {
 	return 1 + countLineEnds(text, 0, offset);
 }
+
+/** Finds the lines of offsets that come in rising order, without counting from the top each time. */
+export function lineFinder(text: string, firstLine: number): (offset: number) => number {
+	let [line, counted] = [firstLine, 0];
+	return (offset) => {
+		line += countLineEnds(text, counted, offset);
+		counted = Math.max(counted, offset);
+		return line;
+	};
+}

@@ -95,7 +95,7 @@ test('refuses aliases that multiply, deep nesting and huge blocks', () => {
 	const bomb = `k0: &k0 [Rat]\n${levels.join('\n')}\ncreatures: *k12`;
 	expect(problemOf(fenced(bomb))).toMatchObject({ code: 'yaml-too-big' });
 	expect(problemOf(bomb)).toMatchObject({ code: 'yaml-too-big' });
-	expect(problemOf(fenced(`creatures: ${'['.repeat(20_000)}`)).code).toMatch(/yaml/);
+	expect(problemOf(fenced(`creatures: ${'['.repeat(20_000)}`)).code).toBe('too-deep');
 	expect(problemOf(`creatures:\n${'- Rat\n'.repeat(20_000)}`).code).toBe('yaml-too-big');
 	expect(problemOf(fenced('creatures: &loop [*loop]'))).toMatchObject({ code: 'no-name' });
 });

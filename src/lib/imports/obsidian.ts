@@ -1,13 +1,14 @@
-import { type Document, isMap, isNode, isSeq, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isSeq } from 'yaml';
 import { isObject } from '#lib/formats/schema.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { fold, isHiddenWord, parseSide, parseYesNo } from './keywords.ts';
-import { lineAt } from './lines.ts';
+import { lineAt, lineFinder } from './lines.ts';
 import { type Block, findBlocks } from './obsidian-blocks.ts';
 import { readCountedItem } from './plain-list.ts';
 import { MAX_LINE_LENGTH, refuse } from './problems.ts';
 import { excerpt, isBlank, itemsOf, textOf } from './values.ts';
+import { parseYaml } from './yaml.ts';
 
 /** The last three only change how the plugin shows or rolls an encounter. */
 const KEYS = ['name', 'party', 'players', 'creatures', 'hide', 'xp', 'rollhp'];
@@ -29,7 +30,7 @@ function readInline({ text, line }: Block, draft: Draft): void {
 }
 
 function readBlock(block: Block, draft: Draft): void {
-	const { document, fields } = parseYaml(block);
+	const { document, fields } = parseBlock(block);
 	if (fields === undefined) return;
 	const { name, party, players, creatures } = fields;
 	const { line } = block;
@@ -42,31 +43,21 @@ function readBlock(block: Block, draft: Draft): void {
 
 	const section = draft.open(name);
 	const offsets = creatureOffsets(document);
+	const lineOf = lineFinder(block.text, block.line);
 	for (const [at, creature] of (Array.isArray(creatures) ? creatures : [creatures]).entries()) {
 		if (isBlank(creature)) continue;
-		const creatureLine = lineIn(block, offsets[at] ?? 0);
+		const creatureLine = lineOf(offsets[at] ?? 0);
 		draft.add(section, { side: 'enemies', ...readCreature(creature), line: creatureLine });
 	}
 }
 
-/** The failsafe schema keeps every value as text, so that "007" and "No" stay names. */
-function parseYaml(block: Block): { document: Document; fields?: Record<string, unknown> } {
-	// Text copied from a web page has no-break spaces, which YAML does not count as spaces.
-	const source = block.text.replaceAll('\u00a0', ' ');
-	const options = { schema: 'failsafe', logLevel: 'error', prettyErrors: false } as const;
-	let document: Document;
-	let value: unknown;
-	try {
-		document = parseDocument(source, options);
-		value = document.errors.length > 0 ? undefined : document.toJS();
-	} catch (error) {
-		// The library throws on deep nesting, on aliases that multiply, and on one without an anchor.
-		const code = String(error).includes('Unresolved alias') ? 'broken-yaml' : 'yaml-too-big';
-		refuse({ code, line: block.line });
-	}
+function parseBlock(block: Block): { document: Document; fields?: Record<string, unknown> } {
+	const yaml = parseYaml(block.text);
+	if (!yaml.ok) refuse({ code: yaml.problem.code, line: lineIn(block, yaml.problem.offset) });
+	const { document, value } = yaml.value;
 	if (isObject(value)) return { document, fields: foldKeys(value) };
 	if (value === null) return { document };
-	refuse({ code: 'broken-yaml', line: lineIn(block, document.errors[0]?.pos[0] ?? 0) });
+	refuse({ code: 'broken-yaml', line: block.line });
 }
 
 function foldKeys(fields: Record<string, unknown>): Record<string, unknown> {

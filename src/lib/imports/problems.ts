@@ -1,4 +1,4 @@
-import type { Side } from './entry.ts';
+import type { Allegiance } from './entry.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -7,7 +7,7 @@ export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * MEGABYTE;
 export const MAX_ENCOUNTERS = 1000;
 export const MAX_LINES = 20_000;
 export const MAX_LINE_LENGTH = 30_000;
-/** YAML is slow to parse, and some of its checks take quadratic time. */
+/** YAML is slow to parse. */
 export const MAX_BLOCK_KILOBYTES = 100;
 export const MAX_YAML_KILOBYTES = 1000;
 
@@ -24,7 +24,7 @@ export type ImportProblem = Located &
 					| 'too-big'
 					| 'binary'
 					| 'spreadsheet'
-					| 'mixed-encoding'
+					| 'too-deep'
 					| 'backup'
 					| 'nothing-found'
 					| 'only-allies'
@@ -65,10 +65,11 @@ export type ImportProblem = Located &
 /** Something that was left out or assumed. */
 export type ImportNote = Located &
 	(
-		| { code: 'windows-1250' | 'nameless' | 'hero-details' }
-		| { code: 'side-assumed'; side: Side }
+		| { code: 'nameless' | 'hero-details' }
+		| { code: 'side-assumed'; side: Allegiance }
 		| {
 				code:
+					| 'encoding'
 					| 'skipped-line'
 					| 'skipped-field'
 					| 'skipped-hp'
@@ -83,7 +84,7 @@ export type ImportNote = Located &
 		| { code: 'library' | 'more-notes'; count: number }
 	);
 
-/** Carries a problem from deep in a reader up to `importText`, which makes it an `Outcome`. */
+/** Carries a problem from deep in a reader up to `importSource`, which makes it an `Outcome`. */
 export class Refusal extends Error {
 	constructor(readonly problem: ImportProblem) {
 		super(problem.code);

@@ -1,3 +1,4 @@
+import { MAX_NESTING } from '#lib/formats/json.ts';
 import type { ActionWords } from '#lib/imports/entry.ts';
 import {
 	type ImportNote,
@@ -13,18 +14,27 @@ import {
 import { m } from '#lib/messages/messages.js';
 import { MAX_ACTIONS, MAX_ENEMIES, MAX_HEROES, MAX_METER } from '#lib/rules/fight.ts';
 import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
+import { isolate } from './isolate.ts';
 
 export function describeImportProblem(problem: ImportProblem): string {
-	return locate(problemSentence(problem), problem);
+	return locate(problemSentence(withNamesIsolated(problem)), problem);
 }
 
 export function describeImportNote(note: ImportNote): string {
-	return locate(noteSentence(note), note);
+	return locate(noteSentence(withNamesIsolated(note)), note);
 }
 
 /** For the `actionWords` option, in the user's language. */
 export function importActionWords(): ActionWords {
 	return { action: m.import_action(), legendary: m.import_legendary() };
+}
+
+function withNamesIsolated<Remark extends ImportProblem | ImportNote>(remark: Remark): Remark {
+	return {
+		...remark,
+		...('name' in remark && { name: isolate(remark.name) }),
+		...('text' in remark && { text: isolate(remark.text) })
+	};
 }
 
 function locate(sentence: string, { line }: Located): string {
@@ -39,8 +49,8 @@ function problemSentence(problem: ImportProblem): string {
 			return m.import_binary();
 		case 'spreadsheet':
 			return m.import_spreadsheet();
-		case 'mixed-encoding':
-			return m.import_mixed_encoding();
+		case 'too-deep':
+			return m.import_too_deep({ most: MAX_NESTING });
 		case 'backup':
 			return m.import_backup();
 		case 'nothing-found':
@@ -108,8 +118,8 @@ function noteSentence(note: ImportNote): string {
 	switch (note.code) {
 		case 'side-assumed':
 			return note.side === 'heroes' ? m.import_assumed_heroes() : m.import_assumed_enemies();
-		case 'windows-1250':
-			return m.import_windows_1250();
+		case 'encoding':
+			return m.import_encoding(note);
 		case 'nameless':
 			return m.import_nameless();
 		case 'hero-details':

@@ -1,11 +1,14 @@
 import {
-	importBytes,
+	type Allegiance,
 	type Imported,
-	importText,
+	type ImportProblem,
+	importSource,
 	MAX_IMPORT_BYTES,
-	type Side
+	openFile,
+	type Source
 } from '#lib/imports/index.ts';
 import { m } from '#lib/messages/messages.js';
+import { getLocale } from '#lib/messages/runtime.js';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import {
 	describeImportNote,
@@ -16,7 +19,7 @@ import { withSingularName } from '../enemies/typed-enemies.ts';
 
 interface PickedFile {
 	name: string;
-	bytes: Uint8Array;
+	source: Outcome<Source, ImportProblem>;
 }
 
 export interface Preview extends Omit<Imported, 'notes'> {
@@ -25,7 +28,7 @@ export interface Preview extends Omit<Imported, 'notes'> {
 
 /** A pasted list or some picked files, read anew whenever the text or the side changes. */
 export class ListImport {
-	side = $state<Side | 'auto'>('auto');
+	side = $state<Allegiance | 'auto'>('auto');
 	#text = $state('');
 	#files = $state.raw<Outcome<PickedFile[], string>>(succeed([]));
 
@@ -36,12 +39,12 @@ export class ListImport {
 			side: this.side === 'auto' ? undefined : this.side,
 			actionWords: importActionWords()
 		};
-		const readings = this.#files.value.map(({ name, bytes }) => ({
+		const readings = this.#files.value.map(({ name, source }) => ({
 			prefix: `${name}: `,
-			reading: importBytes(bytes, options)
+			reading: source.ok ? importSource(source.value, options) : source
 		}));
 		if (this.#text.trim() !== '')
-			readings.push({ prefix: '', reading: importText(this.#text, options) });
+			readings.push({ prefix: '', reading: importSource({ text: this.#text }, options) });
 		if (readings.length === 0) return undefined;
 
 		const all: Imported[] = [];
@@ -65,7 +68,10 @@ export class ListImport {
 		const tooBig = files.find(({ size }) => size > MAX_IMPORT_BYTES);
 		const read = async (file: File): Promise<PickedFile> => ({
 			name: file.name,
-			bytes: new Uint8Array(await file.arrayBuffer())
+			source: await openFile(new Uint8Array(await file.arrayBuffer()), [
+				getLocale(),
+				...navigator.languages
+			])
 		});
 		this.#text = '';
 		this.#files = tooBig
