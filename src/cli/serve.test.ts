@@ -23,7 +23,9 @@ test('serves the app compressed, under a strict policy that allows any broker', 
 	for (const page of ['/', '/rules/']) {
 		const response = await fetch(root + page);
 		const policy = response.headers.get('content-security-policy');
-		expect(policy).toMatch(/default-src 'self';.* script-src 'self' 'sha256-[^ ]+';/);
+		expect(policy).toMatch(
+			/default-src 'self';.* script-src 'self' 'wasm-unsafe-eval' 'sha256-[^ ]+';/
+		);
 		expect(policy).toMatch(/connect-src 'self' ws: wss:;.* frame-ancestors 'self'$/);
 		expect(await response.text()).toContain(/'sha256-[^']+'/.exec(policy)[0]);
 		expect(response.headers.get('cache-control')).toBe('no-cache');

@@ -1,5 +1,5 @@
 import { getBOMEncoding, labelToName, legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { EncodingDetector } from 'chardetng-wasm';
+import { EncodingDetector } from 'chardetng-wasm/dist/chardetng_wasm.js';
 
 export interface Decoded {
 	text: string;

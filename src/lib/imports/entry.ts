@@ -1,4 +1,7 @@
-import type { Located } from './problems.ts';
+/** Lines count from 1. Other trackers' JSON has none worth naming. */
+export interface Located {
+	line?: number;
+}
 
 /** Which of the two lists a name belongs to. */
 export const ALLEGIANCES = ['heroes', 'enemies'] as const;

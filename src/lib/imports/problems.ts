@@ -1,4 +1,4 @@
-import type { Allegiance } from './entry.ts';
+import type { Allegiance, Located } from './entry.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -10,11 +10,6 @@ export const MAX_LINE_LENGTH = 30_000;
 /** YAML is slow to parse. */
 export const MAX_BLOCK_KILOBYTES = 100;
 export const MAX_YAML_KILOBYTES = 1000;
-
-/** Lines count from 1. Other trackers' JSON has none worth naming. */
-export interface Located {
-	line?: number;
-}
 
 /** Why nothing was imported. */
 export type ImportProblem = Located &

@@ -1,8 +1,8 @@
 import { type EnemyTraits, MAX_ACTIONS, MAX_METER } from '#lib/rules/fight.ts';
 import { MAX_NAME_LENGTH, shorten } from '#lib/rules/names.ts';
-import type { ActionWords, Entry } from './entry.ts';
+import type { ActionWords, Entry, Located } from './entry.ts';
 import { parseYesNo } from './keywords.ts';
-import { type ImportNote, type Located, refuse } from './problems.ts';
+import { type ImportNote, refuse } from './problems.ts';
 import { averageRoll, excerpt, isBlank, parseWhole, textOf } from './values.ts';
 
 export type NamedEntry = Entry & { name: string };

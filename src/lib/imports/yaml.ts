@@ -43,8 +43,8 @@ function tokenise(text: string): Outcome<CST.Token[], YamlProblem> {
 		const { offset } = parser;
 		tokens.push(...parser.next(lexeme));
 		if (tokens.at(-1)?.type === 'error') return fail({ code: 'broken-yaml', offset });
-		// The document is on the stack too, and so is the innermost value.
-		if (parser.stack.length > MAX_NESTING + 2) return fail({ code: 'too-deep', offset });
+		const depth = parser.stack.filter(CST.isCollection).length;
+		if (depth > MAX_NESTING) return fail({ code: 'too-deep', offset });
 		if (CST.tokenType(lexeme) === 'alias' && ++aliases > MAX_ALIASES) {
 			return fail({ code: 'yaml-too-big', offset });
 		}

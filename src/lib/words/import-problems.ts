@@ -1,9 +1,8 @@
 import { MAX_NESTING } from '#lib/formats/json.ts';
-import type { ActionWords } from '#lib/imports/entry.ts';
+import type { ActionWords, Located } from '#lib/imports/entry.ts';
 import {
 	type ImportNote,
 	type ImportProblem,
-	type Located,
 	MAX_BLOCK_KILOBYTES,
 	MAX_ENCOUNTERS,
 	MAX_IMPORT_MEGABYTES,
