@@ -18,6 +18,7 @@ const LAYERS = {
 	formats: ['rules', 'motion', 'cards', 'drivers', 'table', 'party'],
 	imports: ['rules', 'formats'],
 	storage: ['rules', 'cards', 'table', 'party', 'formats'],
+	campaign: ['rules', 'cards', 'party', 'formats', 'storage', 'game'],
 	sharing: [
 		'rules',
 		'motion',

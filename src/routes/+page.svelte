@@ -1,11 +1,11 @@
 <script lang="ts">
+	import { getCampaign } from '#lib/ui/kit/campaign.ts';
 	import GamePage from '#lib/ui/shell/GamePage.svelte';
 	import StoreBanners from '#lib/ui/shell/StoreBanners.svelte';
 	import StartScreen from '#lib/ui/start/StartScreen.svelte';
-	import { getApp } from '#lib/ui/state/app.svelte.ts';
 
-	const app = getApp();
-	app.start();
+	const campaign = getCampaign();
+	campaign.tab.start();
 
 	const loadFight = (): Promise<typeof import('#lib/ui/shell/RealFight.svelte')> =>
 		import('#lib/ui/shell/RealFight.svelte');
@@ -17,23 +17,23 @@
 
 <GamePage>
 	<StoreBanners />
-	{#if app.role === 'follower'}
+	{#if campaign.tab.role === 'follower'}
 		{#await import('#lib/ui/shell/FollowerView.svelte') then { default: FollowerView }}
 			<FollowerView />
 		{/await}
-	{:else if app.game.live}
+	{:else if campaign.game.live}
 		{#await loadFight() then { default: RealFight }}
-			<RealFight live={app.game.live} />
+			<RealFight live={campaign.game.live} />
 		{/await}
-	{:else if app.role}
+	{:else if campaign.tab.role}
 		<StartScreen />
-		{#if app.endedFight}
-			{const { id } = $derived(app.endedFight)}
+		{#if campaign.endedFight}
+			{const { id } = $derived(campaign.endedFight)}
 			{#await import('#lib/ui/record/SummaryDialog.svelte') then { default: SummaryDialog }}
 				<SummaryDialog
-					fight={app.endedFight}
-					onreopen={() => app.reopenFight(id)}
-					onclose={() => (app.endedFight = undefined)}
+					fight={campaign.endedFight}
+					onreopen={() => campaign.reopenFight(id)}
+					onclose={() => campaign.closeSummary()}
 				/>
 			{/await}
 		{/if}

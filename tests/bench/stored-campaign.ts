@@ -1,7 +1,7 @@
 import type { StoredFight } from '#lib/formats/records.ts';
 import { createParty } from '#lib/party/party.ts';
 import { createFight } from '#lib/rules/fight.ts';
-import { itemsOf } from '#lib/storage/holdings.ts';
+import { recordsOf } from '#lib/storage/contents.ts';
 import { Table } from '#lib/table/table.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'].map((name) => ({
@@ -20,12 +20,12 @@ export function storedCampaign({ finished = 0, events = 0 }): Record<string, unk
 		endedAt: 1
 	}));
 	const party = { ...createParty('party'), members: HEROES };
-	const items = itemsOf({
+	const records = recordsOf({
 		parties: [events > 0 ? { ...party, runningFight: 'running' } : party],
 		encounters: [],
 		fights: events > 0 ? [...fights, playFight('running', events)] : fights
 	});
-	return Object.fromEntries(items.flatMap(({ records }) => [...records]));
+	return Object.fromEntries(records);
 }
 
 function playFight(id: string, events: number): StoredFight {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '../rig/fixtures.ts';
 import { downloaded, upload } from '../support/downloads.ts';
+import { fillStore } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
 
 const FROZEN_BACKUP = readFileSync('tests/fixtures/formats/backup-v1.json', 'utf8');
@@ -59,13 +60,14 @@ test('each party keeps its own fight, and deleting can be undone', async ({ page
 	await expect(first).toBeVisible();
 	await page.evaluate(() => {
 		const { getAll } = IDBObjectStore.prototype;
+		window.mend = () => void (IDBObjectStore.prototype.getAll = getAll);
 		IDBObjectStore.prototype.getAll = () => {
-			IDBObjectStore.prototype.getAll = getAll;
 			throw new DOMException('', 'UnknownError');
 		};
 	});
 	await screen.press('Delete', first);
-	await expect(page.getByText('Not deleted, as')).toBeVisible();
+	await expect(page.getByText(/Not deleted.*cannot be read/)).toBeVisible();
+	await page.evaluate(() => window.mend());
 	await screen.press('Delete', first);
 	await expect(first).toBeHidden();
 	await screen.press('Take that back');
@@ -93,17 +95,66 @@ test('the first release’s backup restores whole, and asks before replacing', a
 	await screen.expectRound(2);
 	await screen.press('Next round');
 	for (const [choice, round] of [
-		['Add what is new, and keep mine', 3],
-		['Also replace mine with the backup’s', 2]
+		['Keep mine', 3],
+		['Take the backup’s', 2]
 	]) {
 		await screen.fromMenu('Campaign and backup');
 		await restore(screen, FROZEN_BACKUP);
-		await screen.press(choice);
+		await screen.dialog
+			.getByRole('group', { name: /^Fight, / })
+			.getByLabel(choice)
+			.check();
+		await screen.press('Restore');
 		await expect(page.getByRole('dialog')).toBeHidden();
-		await screen.press('Dismiss');
 		await page.getByRole('link', { name: 'Back to the table' }).click();
 		await screen.expectRound(round);
 	}
+});
+
+test('a restore that does not fit says so, and one that does can be undone only here', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	await page.goto('/library/');
+	await restore(screen, FROZEN_BACKUP);
+	const makeRoom = await fillStore(page);
+	await screen.press('Restore');
+	await expect(screen.dialog.getByRole('alert')).toContainText(/Nothing was restored.*is full/);
+	await expect(screen.seat('The Lanterns')).toBeHidden();
+	await makeRoom();
+	await screen.press('Restore');
+	await screen.press('Undo');
+	await expect(screen.seat('The Lanterns')).toBeHidden();
+
+	await restore(screen, FROZEN_BACKUP);
+	await screen.press('Restore');
+	await expect(screen.button('Undo')).toBeVisible();
+	await page.getByRole('link', { name: 'Back to the table' }).click();
+	await screen.expectRound(2);
+	expect(await page.getByText('The backup is restored.').count()).toBe(0);
+});
+
+test('a restore names what differs, warns of the fight it would stop, and keeps both', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren');
+	const backup = await downloaded(page, () => screen.press('Back up now'));
+	await screen.start();
+	await screen.roll('Alda', 'Failure');
+	await screen.fromMenu('Campaign and backup');
+	await restore(screen, backup);
+	const party = screen.dialog.getByRole('group', { name: 'Party: Unnamed party' });
+	await expect(party).toContainText('Alda, Bren; in a fight');
+	await party.getByLabel('Take the backup’s').check();
+	await expect(screen.dialog).toContainText('goes under Finished fights');
+	await screen.expectAccessible();
+	await party.getByLabel('Keep both').check();
+	await expect(screen.dialog).not.toContainText('goes under Finished fights');
+	await screen.press('Restore');
+	await expect(screen.seat('Unnamed party (from a backup)')).toContainText('Alda, Bren');
+	await page.getByRole('link', { name: 'Back to the table' }).click();
+	await screen.expectCards({ Alda: 'RT', Bren: 'G' });
 });
 
 test('lists are previewed before they are added: pasted, picked or dropped', async ({ page }) => {

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from '../rig/fixtures.ts';
 import { downloaded, upload } from '../support/downloads.ts';
 import { survivesKills } from '../support/kills.ts';
-import { plant, storedText } from '../support/plant.ts';
+import { fillStore, plant, storedText } from '../support/plant.ts';
 import { Screen } from '../support/screen.ts';
 
 const FROZEN_RECORDS = JSON.parse(readFileSync('tests/fixtures/formats/records-v1.json', 'utf8'));
@@ -24,7 +24,10 @@ test('what the first release stored opens whole', async ({ page }) => {
 
 test('newer and damaged data is kept, and offered for download', async ({ page }) => {
 	const screen = new Screen(page);
-	const records = { 'party/a': { version: 2, data: 'future' }, 'party/b': { version: 1, data: 7 } };
+	const records = {
+		'party/a': { version: 99, data: 'future' },
+		'party/b': { version: 1, data: 7 }
+	};
 	await plant(page, records);
 	await screen.gather('Alda');
 	await expect.poll(() => storedText(page)).toContain('Alda');
@@ -71,26 +74,106 @@ for (const [name, breakStore, explanation] of [
 	});
 }
 
-test('a full store is shown at once, and catches up when there is room', async ({ page }) => {
+test('with a full store the display follows, and saving catches up by itself', async ({
+	page,
+	context
+}) => {
 	const screen = new Screen(page);
 	await screen.gather('Alda, Bren');
 	await screen.start();
-	await page.evaluate(() => {
-		const { put } = IDBObjectStore.prototype;
-		window.makeRoom = () => (IDBObjectStore.prototype.put = put);
-		IDBObjectStore.prototype.put = () => {
-			throw new DOMException('', 'QuotaExceededError');
-		};
-	});
+	await screen.expectSaved();
+	const display = new Screen(await context.newPage());
+	await display.page.goto('/display/');
+	await display.expectCards({ Alda: 'G' });
+	const makeRoom = await fillStore(page);
 	await screen.roll('Alda', 'Failure');
 	await expect(page.getByText('storage is full')).toBeVisible();
 	await screen.expectAccessible();
-	await page.evaluate(() => void window.makeRoom());
 	await screen.roll('Bren', 'Failure');
+	await display.expectCards({ Alda: 'RT', Bren: 'RT' });
+	await makeRoom();
 	await screen.expectSaved();
-	await page.reload();
-	await screen.expectCards({ Alda: 'RT', Bren: 'RT' });
+	expect(await storedText(page)).toContain('"stepCount":2');
 });
+
+test('leaving is warned of only while something cannot be saved', async ({ page }) => {
+	const screen = new Screen(page);
+	const warnings = [];
+	page.on('dialog', (dialog) => (warnings.push(dialog.type()), dialog.accept()));
+	await screen.gather('Alda, Bren');
+	await screen.start();
+	await page.reload();
+	await screen.expectSaved();
+	expect(warnings).toEqual([]);
+	await fillStore(page);
+	await screen.roll('Alda', 'Failure');
+	await expect(page.getByText('Not saved')).toBeVisible();
+	await page.reload();
+	expect(warnings).toEqual(['beforeunload']);
+	await screen.expectCards({ Alda: 'RT', Bren: 'G' });
+});
+
+test('names that are still on their way to the store survive a reload', async ({ page }) => {
+	const screen = new Screen(page);
+	// A transaction that never ends holds up every later one, as a slow disk would.
+	const stallStore = () =>
+		page.evaluate(
+			() =>
+				new Promise((resolve) => {
+					indexedDB.open('greenside').onsuccess = ({ target }) => {
+						const store = target.result.transaction('records', 'readwrite').objectStore('records');
+						const spin = () => resolve(void (store.count().onsuccess = spin));
+						spin();
+					};
+				})
+		);
+	await screen.gather('Alda');
+	await stallStore();
+	await page.getByLabel('Heroes’ names').fill('Bren');
+	await page.keyboard.press('Enter');
+	await page.reload();
+	await screen.expectCards({ Alda: 'G', Bren: 'G' });
+
+	await page.getByRole('link', { name: 'Campaign and backup' }).click();
+	await screen.press('New encounter');
+	await stallStore();
+	await page.getByLabel('Name of the encounter').pressSequentially('The  old bridge');
+	await expect(page.getByLabel('Name of the encounter')).toHaveValue('The  old bridge');
+	await page.reload();
+	await expect(screen.seat('The old bridge')).toBeVisible();
+});
+
+test('a double click on "Take over here" takes over', async ({ page, context }) => {
+	const first = new Screen(page);
+	await first.gather('Alda, Bren');
+	await first.start();
+	await first.expectSaved();
+	const second = new Screen(await context.newPage());
+	await second.page.goto('/');
+	await second.button('Take over here').evaluate((button) => (button.click(), button.click()));
+	await second.roll('Alda', 'Failure');
+	await first.expectCards({ Alda: 'RT' });
+	await expect(second.button('Take over here')).toBeHidden();
+});
+
+for (const isGranted of [true, false]) {
+	test(`a backup is offered only if lasting storage is denied (granted: ${isGranted})`, async ({
+		page
+	}) => {
+		await page.addInitScript(() => {
+			navigator.storage.persist = () => new Promise((resolve) => (window.answer = resolve));
+		});
+		const screen = new Screen(page);
+		await page.goto('/');
+		await expect(screen.button('Start the fight')).toBeVisible();
+		expect(await page.evaluate(() => 'answer' in window)).toBe(false);
+		await screen.gather('Alda');
+		const place = await screen.button('Start the fight').boundingBox();
+		await page.evaluate((answer) => window.answer(answer), isGranted);
+		await expect(screen.button('Back up now')).toHaveCount(isGranted ? 0 : 1);
+		expect(await screen.button('Start the fight').boundingBox()).toEqual(place);
+	});
+}
 
 test('a store that stops answering is not taken for an empty one', async ({ page }) => {
 	const screen = new Screen(page);

@@ -35,3 +35,15 @@ export function storedText(page: Page): Promise<string> {
 			})
 	);
 }
+
+/** Makes the page's every write run into the quota. Returns the way to make room again. */
+export async function fillStore(page: Page): Promise<() => Promise<void>> {
+	const makeRoom = await page.evaluateHandle(() => {
+		const { put } = IDBObjectStore.prototype;
+		IDBObjectStore.prototype.put = () => {
+			throw new DOMException('', 'QuotaExceededError');
+		};
+		return () => void (IDBObjectStore.prototype.put = put);
+	});
+	return () => makeRoom.evaluate((run) => run());
+}

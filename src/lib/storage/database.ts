@@ -22,50 +22,48 @@ export class Database {
 	}
 
 	/** All the records whose key starts with `prefix`, in key order. */
-	async read(prefix: string): Promise<Map<string, unknown>> {
-		const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
-		const { store } = (await this.#open()).transaction(RECORDS);
-		const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
-		const records = new Map(keys.map((key, index) => [key as string, values[index] as unknown]));
-		records.delete(OWNER_KEY);
-		return records;
+	read(prefix: string): Promise<Map<string, unknown>> {
+		return this.#use(async (connection) => {
+			const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+			const { store } = connection.transaction(RECORDS);
+			const [keys, values] = await Promise.all([store.getAllKeys(range), store.getAll(range)]);
+			const records = new Map(keys.map((key, index) => [key as string, values[index] as unknown]));
+			records.delete(OWNER_KEY);
+			return records;
+		});
+	}
+
+	/** The tab that claimed last. */
+	owner(): Promise<string | undefined> {
+		return this.#use<string | undefined>((connection) => connection.get(RECORDS, OWNER_KEY));
 	}
 
 	/** From now on, only `tab` can commit. */
-	async claim(tab: string): Promise<void> {
-		await (await this.#open()).put(RECORDS, tab, OWNER_KEY);
+	claim(tab: string): Promise<void> {
+		return this.add(OWNER_KEY, tab);
 	}
 
 	/** For a record that any tab may add, such as a scan for the owner. */
 	async add(key: string, value: unknown): Promise<void> {
-		await (await this.#open()).put(RECORDS, value, key);
+		await this.#use((connection) => connection.put(RECORDS, value, key));
 	}
 
 	/** Writes all or nothing. Resolves to false, having written nothing, if another tab has taken over. */
-	async commit(tab: string, changes: Changes): Promise<boolean> {
-		const transaction = (await this.#open()).transaction(RECORDS, 'readwrite', {
-			durability: 'strict'
-		});
-		const { store } = transaction;
-		async function write(): Promise<boolean> {
-			// The owner record is gone if the user cleared the site's data while this tab was open.
-			if (((await store.get(OWNER_KEY)) ?? tab) !== tab) return false;
-			const requests: Promise<unknown>[] = [];
-			try {
-				for (const [key, value] of changes) {
-					requests.push(value === undefined ? store.delete(key) : store.put(value, key));
-				}
-			} catch (error) {
-				transaction.abort();
-				throw error;
-			} finally {
-				// A failed request also fails the transaction, which has the real cause.
-				await Promise.allSettled(requests);
-			}
-			return true;
+	commit(tab: string, changes: Changes): Promise<boolean> {
+		return this.#use((connection) => commit(connection, tab, changes));
+	}
+
+	/** Safari's connections die without a `close` event, so what fails is tried once on a new one. */
+	async #use<Result>(task: (connection: IDBPDatabase) => Promise<Result>): Promise<Result> {
+		const opening = this.#open();
+		const connection = await opening;
+		try {
+			return await task(connection);
+		} catch {
+			connection.close();
+			if (this.#opening === opening) this.#opening = undefined;
+			return task(await this.#open());
 		}
-		const [isOwner] = await Promise.all([write(), transaction.done]);
-		return isOwner;
 	}
 
 	#open(): Promise<IDBPDatabase> {
@@ -86,4 +84,30 @@ export class Database {
 		});
 		return this.#opening;
 	}
+}
+
+async function commit(connection: IDBPDatabase, tab: string, changes: Changes): Promise<boolean> {
+	const transaction = connection.transaction(RECORDS, 'readwrite', {
+		durability: 'strict'
+	});
+	const { store } = transaction;
+	async function write(): Promise<boolean> {
+		// The owner record is gone if the user cleared the site's data while this tab was open.
+		if (((await store.get(OWNER_KEY)) ?? tab) !== tab) return false;
+		const requests: Promise<unknown>[] = [];
+		try {
+			for (const [key, value] of changes) {
+				requests.push(value === undefined ? store.delete(key) : store.put(value, key));
+			}
+		} catch (error) {
+			transaction.abort();
+			throw error;
+		} finally {
+			// A failed request also fails the transaction, which has the real cause.
+			await Promise.allSettled(requests);
+		}
+		return true;
+	}
+	const [isOwner] = await Promise.all([write(), transaction.done]);
+	return isOwner;
 }

@@ -1,10 +1,8 @@
+import { ITEM_SCHEMAS } from '#lib/formats/backup.ts';
 import {
-	encounterSchema,
 	type FightRecord,
-	fightRecordSchema,
 	makeRecord,
 	parseRecord,
-	partySchema,
 	recordId,
 	type RecordProblem,
 	type StoredFight
@@ -16,17 +14,13 @@ import { CURRENT_PARTY_KEY, itemKey, stepKey, stepPrefix } from './keys.ts';
 import { withSteps } from './steps.ts';
 import type { Store } from './store.ts';
 
-export interface Shelves {
+interface Shelves {
 	party: Party;
 	encounter: Encounter;
 	fight: FightRecord;
 }
 
-const SCHEMAS: { [Shelf in keyof Shelves]: Schema<Shelves[Shelf]> } = {
-	party: partySchema,
-	encounter: encounterSchema,
-	fight: fightRecordSchema
-};
+const SCHEMAS: { [Shelf in keyof Shelves]: Schema<Shelves[Shelf]> } = ITEM_SCHEMAS;
 
 /**
  * Parties, encounters and fights in the store. A record that cannot be read is reported and left
@@ -49,10 +43,6 @@ export class Library {
 		this.#store.write([[itemKey(shelf, item.id), makeRecord(item)]]);
 	}
 
-	remove(shelf: keyof Shelves, id: string): void {
-		this.#store.write([[itemKey(shelf, id), undefined]]);
-	}
-
 	async currentPartyId(): Promise<string | undefined> {
 		return (await this.#readAll(CURRENT_PARTY_KEY, recordId))[0];
 	}
@@ -63,7 +53,7 @@ export class Library {
 
 	async openFight(id: string): Promise<StoredFight | undefined> {
 		const [records, steps] = await Promise.all([
-			this.#readAll(itemKey('fight', id), fightRecordSchema),
+			this.#readAll(itemKey('fight', id), SCHEMAS.fight),
 			this.#store.read(stepPrefix(id))
 		]);
 		const record = records.find((fight) => fight.id === id);

@@ -1,56 +1,165 @@
-import type { Holdings } from '#lib/formats/backup.ts';
-import { makeRecord } from '#lib/formats/records.ts';
+import { dequal } from 'dequal';
+import type { Contents } from '#lib/formats/backup.ts';
+import { makeRecord, type StoredFight } from '#lib/formats/records.ts';
+import type { Encounter, Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
+import { isLasting, itemsOf, readContents, type Records } from './contents.ts';
 import type { Changes } from './database.ts';
-import { isLasting, type Item, itemsOf, readHoldings, type Records } from './holdings.ts';
-import { CURRENT_PARTY_KEY, itemKey, stepPrefix } from './keys.ts';
+import { CURRENT_PARTY_KEY, itemKey, type Shelf, stepPrefix } from './keys.ts';
 
-/** How a backup compares with what is stored. */
-export interface Comparison {
-	missing: Item[];
-	/** Stored here too, but not the same. */
-	differing: Item[];
+export const KEEPS = ['mine', 'backup', 'both'] as const;
+export type Keep = (typeof KEEPS)[number];
+/** By the key of a difference. Without a choice, mine is kept. */
+export type Choices = Readonly<Partial<Record<string, Keep>>>;
+
+export type NameCopy = (name: string, shelf: Shelf) => string;
+
+interface Named {
+	id: string;
+	name: string;
 }
 
-export function compareWith(stored: Records, backup: Holdings): Comparison {
-	const contentOf = ({ records }: Item): string => JSON.stringify([...records]);
-	const mine = new Map(itemsOf(readHoldings(stored)).map((item) => [item.key, contentOf(item)]));
-	const theirs = itemsOf(backup);
+/** An item that is both here and in the backup, but not the same. */
+export interface Difference<Item> {
+	key: string;
+	mine: Item;
+	theirs: Item;
+}
+
+export interface ShelfComparison<Item> {
+	shelf: Shelf;
+	missing: Item[];
+	differing: Difference<Item>[];
+}
+
+export interface RestorePlan {
+	changes: Changes;
+	/** Running here or in the backup, but not after the restore. */
+	stopped: StoredFight[];
+}
+
+/** A backup, compared with what is stored. */
+export class Restoration {
+	readonly parties: ShelfComparison<Party>;
+	readonly encounters: ShelfComparison<Encounter>;
+	readonly fights: ShelfComparison<StoredFight>;
+
+	readonly #stored: Records;
+	readonly #mine: Contents;
+	readonly #backup: Contents;
+
+	constructor(stored: Records, backup: Contents) {
+		const mine = readContents(stored);
+		this.parties = compare('party', mine.parties, backup.parties);
+		this.encounters = compare('encounter', mine.encounters, backup.encounters);
+		this.fights = compare('fight', mine.fights, backup.fights);
+		this.#stored = stored;
+		this.#mine = mine;
+		this.#backup = backup;
+	}
+
+	/** Where both are kept, the backup's gets a new id, and a name from `nameCopy`. */
+	plan(choices: Choices, nameCopy: NameCopy): RestorePlan {
+		const parties = choose(this.parties, choices, nameCopy);
+		const fights = choose(this.fights, choices, nameCopy);
+		const encounters = [...choose(this.encounters, choices, nameCopy).values()];
+
+		// A party from the backup brings its running fight, unless that takes the place of mine.
+		const myFights = byId(this.#mine.fights);
+		for (const [id, party] of parties) {
+			const fight = fights.get(party.runningFight ?? '');
+			if (!fight || myFights.has(fight.id)) continue;
+			fights.set(party.runningFight ?? '', { ...fight, party: party.id });
+			parties.set(id, { ...party, runningFight: fight.id });
+		}
+
+		const taken = byId([...parties.values()]);
+		const allFights = byId([...myFights.values(), ...fights.values()]);
+		const running = new Set<string>();
+		for (const party of byId([...this.#mine.parties, ...taken.values()]).values()) {
+			const fight = allFights.get(party.runningFight ?? '');
+			if (fight?.party === party.id && fight.endedAt === undefined) running.add(fight.id);
+			else if (fight) taken.set(party.id, { ...party, runningFight: undefined });
+		}
+		const wereRunning = new Set([
+			...this.#mine.parties.map(({ runningFight }) => runningFight),
+			...this.#backup.parties.map(({ runningFight }) => fights.get(runningFight ?? '')?.id)
+		]);
+		return {
+			changes: this.#store({
+				parties: [...taken.values()],
+				encounters,
+				fights: [...fights.values()]
+			}),
+			stopped: [...allFights.values()].filter(({ id }) => wereRunning.has(id) && !running.has(id))
+		};
+	}
+
+	/** Whatever is stored but unreadable is moved aside, not lost. */
+	#store(taken: Omit<Contents, 'unreadable'>): Changes {
+		const aside = `kept/${randomId()}/`;
+		const changes = new Map<string, unknown>();
+		const storedKeys = groupByItem(this.#stored);
+		for (const item of itemsOf(taken)) {
+			for (const key of storedKeys.get(item.key) ?? []) {
+				if (key in this.#mine.unreadable) changes.set(aside + key, this.#stored.get(key));
+				changes.set(key, undefined);
+			}
+			for (const [key, record] of item.records) changes.set(key, record);
+		}
+		const { unreadable, currentParty } = this.#backup;
+		for (const [key, record] of Object.entries(unreadable)) {
+			const isFree = !storedKeys.has(ownerKey(key)) && !changes.has(key);
+			if (isLasting(key) && isFree) changes.set(key, record);
+		}
+		const isTableEmpty = this.#mine.parties.every(({ members }) => members.length === 0);
+		if (currentParty !== undefined && isTableEmpty) {
+			changes.set(CURRENT_PARTY_KEY, makeRecord(currentParty));
+		}
+		return changes;
+	}
+}
+
+function compare<Item extends Named>(
+	shelf: Shelf,
+	here: Item[],
+	there: Item[]
+): ShelfComparison<Item> {
+	const stored = byId(here);
 	return {
-		missing: theirs.filter(({ key }) => !mine.has(key)),
-		differing: theirs.filter((item) => mine.has(item.key) && mine.get(item.key) !== contentOf(item))
+		shelf,
+		missing: there.filter(({ id }) => !stored.has(id)),
+		differing: there.flatMap((theirs) => {
+			const mine = stored.get(theirs.id);
+			if (!mine || dequal(asInFile(mine), asInFile(theirs))) return [];
+			return [{ key: itemKey(shelf, theirs.id), mine, theirs }];
+		})
 	};
 }
 
-/** The changes that restore a backup. Whatever is stored but unreadable is moved aside, not lost. */
-export function planRestore(stored: Records, backup: Holdings, replacesMine: boolean): Changes {
-	const { missing, differing } = compareWith(stored, backup);
-	const { unreadable, parties } = readHoldings(stored);
-	const aside = `kept/${randomId()}/`;
-	const changes = new Map<string, unknown>();
-
-	const storedKeys = groupByItem(stored);
-	for (const item of replacesMine ? [...missing, ...differing] : missing) {
-		for (const key of storedKeys.get(item.key) ?? []) {
-			if (key in unreadable) changes.set(aside + key, stored.get(key));
-			changes.set(key, undefined);
-		}
-		for (const [key, record] of item.records) changes.set(key, record);
-	}
-	for (const [key, record] of Object.entries(backup.unreadable)) {
-		const isFree = !storedKeys.has(ownerKey(key)) && !changes.has(key);
-		if (isLasting(key) && isFree) changes.set(key, record);
-	}
-	const hasNoParty = parties.every((party) => party.members.length === 0);
-	if (backup.currentParty !== undefined && (hasNoParty || replacesMine)) {
-		changes.set(CURRENT_PARTY_KEY, makeRecord(backup.currentParty));
-	}
-	return changes;
+/** The store keeps a field that is undefined, and a file does not. */
+function asInFile(item: Named): unknown {
+	return JSON.parse(JSON.stringify(item));
 }
 
-/** The changes that take `changes` back. */
-export function reverse(stored: Records, changes: Changes): Changes {
-	return new Map([...changes.keys()].map((key) => [key, stored.get(key)]));
+/** What is to be stored, by its id in the backup. */
+function choose<Item extends Named>(
+	{ shelf, missing, differing }: ShelfComparison<Item>,
+	choices: Choices,
+	nameCopy: NameCopy
+): Map<string, Item> {
+	const chosen = byId(missing);
+	for (const { key, theirs } of differing) {
+		if (choices[key] === 'backup') chosen.set(theirs.id, theirs);
+		if (choices[key] === 'both') {
+			chosen.set(theirs.id, { ...theirs, id: randomId(), name: nameCopy(theirs.name, shelf) });
+		}
+	}
+	return chosen;
+}
+
+function byId<Item extends Named>(items: Item[]): Map<string, Item> {
+	return new Map(items.map((item) => [item.id, item]));
 }
 
 function groupByItem(stored: Records): Map<string, string[]> {

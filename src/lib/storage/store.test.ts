@@ -2,24 +2,44 @@ import 'fake-indexeddb/auto';
 import { readFileSync } from 'node:fs';
 import { IDBFactory } from 'fake-indexeddb';
 import fc from 'fast-check';
-import { beforeEach, expect, it } from 'vitest';
+import { beforeEach, expect, it, vi } from 'vitest';
 import { createCards } from '#lib/cards/cards.ts';
+import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
 import { Table } from '#lib/table/table.ts';
 import * as any from '../../../tests/support/arbitraries.ts';
 import { Database } from './database.ts';
 import { FightSaver } from './fight-saver.ts';
 import { Library } from './library.ts';
-import { Store } from './store.ts';
+import { RETRY_MS, Store } from './store.ts';
 
-beforeEach(() => void (globalThis.indexedDB = new IDBFactory()));
+beforeEach(() => {
+	const local = new Map();
+	vi.restoreAllMocks();
+	vi.stubGlobal('indexedDB', new IDBFactory());
+	vi.stubGlobal('localStorage', {
+		getItem: (key) => local.get(key),
+		setItem: (key, value) => local.set(key, value),
+		removeItem: (key) => local.delete(key)
+	});
+});
+
+const fillUp = () =>
+	vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+		throw new DOMException('', 'QuotaExceededError');
+	});
 
 function openTab() {
 	const heard = [];
-	const store = new Store(new Database(), {
-		onState: (state) => heard.push(state),
-		onDeposed: () => heard.push('deposed')
-	});
-	return { store, heard, library: new Library(store, (problem) => heard.push(problem)) };
+	const clock = new VirtualClock();
+	const store = new Store(
+		new Database(),
+		{
+			onState: (state) => heard.push(state),
+			onDeposed: () => heard.push('deposed')
+		},
+		clock
+	);
+	return { store, heard, clock, library: new Library(store, (problem) => heard.push(problem)) };
 }
 
 it('refuses the writes of a tab that has been taken over from, and hands them back', async () => {
@@ -42,6 +62,54 @@ it('writes all of a change or none, and reads what it could not write', async ()
 	expect(heard.at(-1)).toBe('unavailable');
 	expect((await store.read('party/')).size).toBe(2);
 	expect((await openTab().store.read('party/')).size).toBe(0);
+});
+
+it('tries a failed write again, unprompted', async () => {
+	const { store, heard, clock } = openTab();
+	const full = fillUp();
+	store.write([['party/a', 1]]);
+	await store.settle();
+	full.mockRestore();
+	await clock.advance(RETRY_MS);
+	await store.settle();
+	expect(heard).toEqual(['saving', 'full', 'saved']);
+	expect(await new Database().read('')).toEqual(new Map([['party/a', 1]]));
+});
+
+it('reopens a connection that has closed without a word', async () => {
+	const { store, heard } = openTab();
+	const transaction = vi.spyOn(IDBDatabase.prototype, 'transaction');
+	await store.claim();
+	transaction.mock.contexts[0].close();
+	store.write([['party/a', 1]]);
+	await store.settle();
+	expect(heard).toEqual(['saving', 'saved']);
+});
+
+it('leaves what it could not write to the next owner, but not to one after later play', async () => {
+	const [first, second, third] = [openTab(), openTab(), openTab()];
+	first.store.write([
+		['party/a', 1],
+		['party/b', 1]
+	]);
+	await first.store.settle();
+	const full = fillUp();
+	first.store.write([
+		['party/a', 2],
+		['party/b', undefined]
+	]);
+	await first.store.settle();
+	full.mockRestore();
+
+	await second.store.claim();
+	await second.store.settle();
+	expect(await new Database().read('')).toEqual(new Map([['party/a', 2]]));
+	second.store.write([['party/a', 3]]);
+	await second.store.settle();
+
+	first.store.keepSpare();
+	await third.store.claim();
+	expect(await third.store.read('')).toEqual(new Map([['party/a', 3]]));
 });
 
 it('opens a fight past which another tab has left steps, but not one with a gap', async () => {

@@ -1,8 +1,13 @@
+import type { Changes } from './database.ts';
+
 const NAME = 'greenside-table';
 
 export type Role = 'owner' | 'follower';
-/** `inbox`: a tab has left a scan for the owner. */
-export type TabNews = 'changed' | 'claimed' | 'inbox';
+/**
+ * `inbox`: a tab has left a scan for the owner. `unsaved`: the owner cannot store these records, so
+ * it hands them to its followers.
+ */
+export type TabNews = 'changed' | 'claimed' | 'inbox' | { unsaved: Changes };
 
 /** Calls back on news from this browser's other tabs, and returns the way to send them some. */
 export function openTabChannel(onNews: (news: TabNews) => void): (news: TabNews) => void {
@@ -24,6 +29,7 @@ export async function isTableOwned(): Promise<boolean> {
 export class Ownership {
 	readonly #onRole: (role: Role) => void;
 	#waiting = new AbortController();
+	#latestRequest: LockOptions | undefined;
 
 	constructor(onRole: (role: Role) => void) {
 		this.#onRole = onRole;
@@ -40,6 +46,7 @@ export class Ownership {
 
 	#request(options: LockOptions): void {
 		if (!(navigator.locks as LockManager | undefined)) return this.#onRole('owner');
+		this.#latestRequest = options;
 		let isHeld = false;
 		navigator.locks
 			.request(NAME, options, (lock) => {
@@ -49,9 +56,11 @@ export class Ownership {
 				return new Promise<never>(() => undefined);
 			})
 			.catch(() => {
+				// Taking over twice steals the lock from this tab's own first request.
+				if (options !== this.#latestRequest) return;
 				if (isHeld) this.#follow();
 				// A browser that blocks all site data refuses locks too.
-				else if (!options.signal?.aborted) this.#onRole('owner');
+				else this.#onRole('owner');
 			});
 	}
 

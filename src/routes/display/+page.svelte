@@ -3,11 +3,11 @@
 	import { m } from '#lib/messages/messages.js';
 	import { playerView } from '#lib/rules/player-view.ts';
 	import DisplayScreen from '#lib/ui/display/DisplayScreen.svelte';
-	import { getApp } from '#lib/ui/state/app.svelte.ts';
+	import { getCampaign } from '#lib/ui/kit/campaign.ts';
 
-	const app = getApp();
-	app.watch();
-	const view = $derived(app.game.live && playerView(app.game.live.fight));
+	const campaign = getCampaign();
+	campaign.tab.follow();
+	const view = $derived(campaign.game.live && playerView(campaign.game.live.fight));
 </script>
 
 <svelte:head><title>{m.display()} · Greenside</title></svelte:head>

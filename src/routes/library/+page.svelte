@@ -1,34 +1,40 @@
 <script lang="ts">
-	import { untrack } from 'svelte';
+	import { onDestroy, untrack } from 'svelte';
+	import { Archive } from '#lib/campaign/archive.ts';
 	import { m } from '#lib/messages/messages.js';
+	import { getCampaign } from '#lib/ui/kit/campaign.ts';
+	import { getNotices } from '#lib/ui/kit/notices.svelte.ts';
+	import { watch } from '#lib/ui/kit/watch.ts';
 	import BackupShelf from '#lib/ui/library/BackupShelf.svelte';
+	import { Edits } from '#lib/ui/library/edits.svelte.ts';
 	import EncounterShelf from '#lib/ui/library/EncounterShelf.svelte';
 	import FightShelf from '#lib/ui/library/FightShelf.svelte';
 	import PartyShelf from '#lib/ui/library/PartyShelf.svelte';
-	import { Shelves } from '#lib/ui/library/shelves.svelte.ts';
 	import GameOverlays from '#lib/ui/shell/GameOverlays.svelte';
 	import Page from '#lib/ui/shell/Page.svelte';
 	import StoreBanners from '#lib/ui/shell/StoreBanners.svelte';
-	import { getApp } from '#lib/ui/state/app.svelte.ts';
 
-	const app = getApp();
-	app.start();
-	const shelves = new Shelves(app);
+	const campaign = getCampaign();
+	campaign.tab.start();
+	const archive = watch(new Archive(campaign));
+	const edits = new Edits(archive, getNotices());
+	const isOwner = $derived(campaign.tab.role === 'owner');
 
 	$effect(() => {
-		if (app.role === 'owner') void untrack(() => shelves.read());
+		if (isOwner) void untrack(() => archive.read());
 	});
+	onDestroy(() => edits.close());
 </script>
 
 <Page title={m.library()}>
 	<GameOverlays />
 	<StoreBanners />
-	{#if app.role === 'owner'}
-		<PartyShelf {shelves} />
-		<EncounterShelf {shelves} />
-		<FightShelf {shelves} />
-		<BackupShelf {shelves} />
-		{#each shelves.undoable as entry (entry)}
+	{#if isOwner}
+		<PartyShelf {edits} />
+		<EncounterShelf {edits} />
+		<FightShelf {edits} />
+		<BackupShelf {edits} />
+		{#each edits.undoable as entry (entry)}
 			<div class="row">
 				<p class="grow soft">{entry.text}</p>
 				<button onclick={entry.undo}>{m.put_back()}</button>

@@ -4,14 +4,14 @@
 	import { randomId } from '#lib/random-id.ts';
 	import { describeGroup } from '#lib/words/enemy-groups.ts';
 	import { checkRoom, describeNameProblem } from '#lib/words/roster-problems.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import FileButton from '../kit/FileButton.svelte';
-	import { getApp } from '../state/app.svelte.ts';
 	import { ListImport, type Preview } from './list-import.svelte.ts';
 
 	const { files = [], onclose }: { files?: File[]; onclose: () => void } = $props();
-	const app = getApp();
+	const campaign = getCampaign();
 	const list = new ListImport();
 	const { preview } = $derived(list);
 	let refusal = $derived(preview?.ok === false ? preview.problem : undefined);
@@ -22,7 +22,7 @@
 
 	/** Adds all of it or none. A hero whom the party has already is not added twice. */
 	function add({ heroes, encounters }: Preview): void {
-		let { party } = app.game;
+		let { party } = campaign.game;
 		for (const { name } of heroes) {
 			const added = addMember(party, name);
 			if (added.ok) party = added.value;
@@ -31,10 +31,14 @@
 		refusal ??= encounters.map(({ enemies }) => checkRoom(enemies, 0)).find(Boolean);
 		if (refusal) return;
 
-		app.game.changeParty(party);
-		for (const { name, enemies } of encounters) {
-			app.saveEncounter({ id: randomId(), name: name || (enemies[0]?.name ?? ''), enemies });
-		}
+		campaign.game.changeParty(party);
+		campaign.encounters.save(
+			encounters.map(({ name, enemies }) => ({
+				id: randomId(),
+				name: name || (enemies[0]?.name ?? ''),
+				enemies
+			}))
+		);
 		onclose();
 	}
 </script>

@@ -1,20 +1,20 @@
 <script lang="ts">
 	import { type Backup, type BackupProblem, parseBackup } from '#lib/formats/backup.ts';
+	import { MAX_NESTING } from '#lib/formats/json.ts';
 	import { m } from '#lib/messages/messages.js';
 	import FileButton from '../kit/FileButton.svelte';
-	import { getApp } from '../state/app.svelte.ts';
-	import { downloadBackup } from './download-backup.ts';
+	import BackupButton from '../shell/BackupButton.svelte';
+	import type { Edits } from './edits.svelte.ts';
 	import RestoreDialog from './RestoreDialog.svelte';
-	import type { Shelves } from './shelves.svelte.ts';
 
-	const { shelves }: { shelves: Shelves } = $props();
-	const app = getApp();
+	const { edits }: { edits: Edits } = $props();
 	let backup = $state.raw<Backup>();
 	let problem = $state<string>();
 
 	function describe(found: BackupProblem): string {
 		if (found.code === 'newer') return m.backup_newer(found);
 		if (found.code === 'damaged') return m.backup_damaged(found);
+		if (found.code === 'too-deep') return m.backup_too_deep({ most: MAX_NESTING });
 		return found.code === 'cut-short' ? m.backup_cut_short() : m.backup_foreign();
 	}
 
@@ -38,12 +38,12 @@
 	<h2>{m.backup()}</h2>
 	<p class="soft">{m.backup_explained()}</p>
 	<div class="row wrap">
-		<button onclick={() => downloadBackup(app)}>{m.download_backup()}</button>
+		<BackupButton />
 		<FileButton label={m.restore_backup()} onpick={read} />
 	</div>
 	<p class="problem" role="alert">{problem}</p>
 </section>
 
 {#if backup}
-	<RestoreDialog {shelves} {backup} onclose={() => (backup = undefined)} />
+	<RestoreDialog {edits} {backup} onclose={() => (backup = undefined)} />
 {/if}

@@ -8,42 +8,44 @@
 	import { describeGroup } from '#lib/words/enemy-groups.ts';
 	import EnemyList from '../enemies/EnemyList.svelte';
 	import ImportButton from '../import/ImportButton.svelte';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import Icon from '../kit/Icon.svelte';
-	import { getApp } from '../state/app.svelte.ts';
+	import { getNotices } from '../kit/notices.svelte.ts';
+	import { startFight } from '../shell/start-fight.ts';
+	import type { Edits } from './edits.svelte.ts';
 	import ShelfRow from './ShelfRow.svelte';
-	import type { Shelves } from './shelves.svelte.ts';
 
-	const { shelves }: { shelves: Shelves } = $props();
-	const app = getApp();
-	const { game } = app;
+	const { edits }: { edits: Edits } = $props();
+	const campaign = getCampaign();
+	const { game } = campaign;
+	const notices = getNotices();
 	let edited = $state.raw<Encounter>();
 	const canStart = $derived(!game.live && fightersOf(game.party).length > 0);
 
 	function edit(encounter: Encounter, change: Partial<Encounter>): void {
 		edited = { ...encounter, ...change };
-		app.saveEncounter(edited);
+		campaign.encounters.save([edited]);
 	}
 
 	async function start(encounter: Encounter): Promise<void> {
-		await app.startFight(encounter);
-		await goto(resolve('/'));
+		if (await startFight(campaign, notices, encounter)) await goto(resolve('/'));
 	}
 </script>
 
 <section class="stack">
 	<h2>{m.encounters()}</h2>
-	{#if app.encounters.length === 0}
+	{#if campaign.encounters.all.length === 0}
 		<p class="soft">{m.encounters_explained()}</p>
 	{:else}
 		<ul class="stack">
-			{#each app.encounters as encounter (encounter.id)}
+			{#each campaign.encounters.all as encounter (encounter.id)}
 				{const title = $derived(encounter.name || m.encounter())}
 				<ShelfRow
 					{title}
 					detail={encounter.enemies.map(describeGroup).join(', ')}
 					onopen={() => (edited = encounter)}
-					ondelete={() => shelves.remove('encounter', encounter.id, title)}
+					ondelete={() => edits.remove('encounter', encounter.id, title)}
 				>
 					{#if canStart}<button onclick={() => start(encounter)}>{m.start()}</button>{/if}
 				</ShelfRow>
@@ -54,7 +56,7 @@
 		<button onclick={() => (edited = { id: randomId(), name: '', enemies: [] })}>
 			<Icon name="plus" />{m.new_encounter()}
 		</button>
-		<ImportButton onclose={() => shelves.read()} />
+		<ImportButton onclose={() => edits.archive.read()} />
 	</div>
 </section>
 
@@ -64,9 +66,9 @@
 		<label class="field">
 			<span class="soft">{m.encounter_name()}</span>
 			<input
-				value={encounter.name}
+				defaultValue={encounter.name}
 				maxlength={MAX_NAME_LENGTH}
-				onchange={({ currentTarget }) => edit(encounter, { name: tidyName(currentTarget.value) })}
+				oninput={({ currentTarget }) => edit(encounter, { name: tidyName(currentTarget.value) })}
 			/>
 		</label>
 		<EnemyList groups={encounter.enemies} onchange={(enemies) => edit(encounter, { enemies })} />

@@ -5,45 +5,47 @@
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf } from '#lib/party/party.ts';
 	import { titleOf } from '#lib/words/story.ts';
+	import { getCampaign } from '../kit/campaign.ts';
+	import { getNotices } from '../kit/notices.svelte.ts';
 	import SummaryDialog from '../record/SummaryDialog.svelte';
-	import { getApp } from '../state/app.svelte.ts';
+	import type { Edits } from './edits.svelte.ts';
 	import ShelfRow from './ShelfRow.svelte';
-	import type { Shelves } from './shelves.svelte.ts';
 
-	const { shelves }: { shelves: Shelves } = $props();
-	const app = getApp();
+	const { edits }: { edits: Edits } = $props();
+	const campaign = getCampaign();
+	const notices = getNotices();
 	const PAGE = 10;
 	let shownCount = $state(PAGE);
 	let opened = $state.raw<StoredFight>();
 
 	async function open(id: string): Promise<void> {
-		opened = await app.library.openFight(id);
-		if (!opened) app.game.notices.show(m.data_damaged());
+		opened = await campaign.library.openFight(id);
+		if (!opened) notices.show(m.data_damaged());
 	}
 
 	async function reopen(id: string): Promise<void> {
-		await app.reopenFight(id);
+		await campaign.reopenFight(id);
 		await goto(resolve('/'));
 	}
 </script>
 
 <section class="stack">
 	<h2>{m.past_fights()}</h2>
-	{#if shelves.fights.length === 0}
+	{#if edits.archive.fights.length === 0}
 		<p class="soft">{m.past_fights_explained()}</p>
 	{:else}
 		<ul class="stack">
-			{#each shelves.fights.slice(0, shownCount) as fight (fight.id)}
+			{#each edits.archive.fights.slice(0, shownCount) as fight (fight.id)}
 				<ShelfRow
 					title={titleOf(fight)}
 					detail="{m.rounds({ count: fight.round })}: {namesOf(fight.start.heroes).join(', ')}"
 					onopen={() => open(fight.id)}
-					ondelete={() => shelves.remove('fight', fight.id, titleOf(fight))}
+					ondelete={() => edits.remove('fight', fight.id, titleOf(fight))}
 				/>
 			{/each}
 		</ul>
 	{/if}
-	{#if shelves.fights.length > shownCount}
+	{#if edits.archive.fights.length > shownCount}
 		<button onclick={() => (shownCount += 5 * PAGE)}>{m.show_earlier()}</button>
 	{/if}
 </section>
@@ -52,7 +54,9 @@
 	{const { id, party } = $derived(opened)}
 	<SummaryDialog
 		fight={opened}
-		onreopen={party === app.game.party.id && !app.game.live ? () => reopen(id) : undefined}
+		onreopen={party === campaign.game.party.id && !campaign.game.live
+			? () => reopen(id)
+			: undefined}
 		onclose={() => (opened = undefined)}
 	/>
 {/if}

@@ -3,25 +3,26 @@
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf, type Party } from '#lib/party/party.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import Icon from '../kit/Icon.svelte';
 	import RenameForm from '../kit/RenameForm.svelte';
-	import { getGame } from '../state/game.svelte.ts';
+	import type { Edits } from './edits.svelte.ts';
 	import ShelfRow from './ShelfRow.svelte';
-	import type { Shelves } from './shelves.svelte.ts';
 
-	const { shelves }: { shelves: Shelves } = $props();
-	const game = getGame();
+	const { edits }: { edits: Edits } = $props();
+	const campaign = getCampaign();
+	const { game } = campaign;
 	let renamed = $state.raw<Party>();
 	const titleOf = (party: Party): string => party.name || m.unnamed_party();
 
 	async function play(party?: Party): Promise<void> {
-		if (party?.id !== game.party.id) await shelves.playWith(party);
+		if (party?.id !== game.party.id) await campaign.playWith(party);
 		await goto(resolve('/'));
 	}
 
 	function rename(party: Party, name: string): void {
-		void shelves.saveParty({ ...(party.id === game.party.id ? game.party : party), name });
+		void edits.archive.renameParty(party, name);
 		renamed = undefined;
 	}
 </script>
@@ -29,12 +30,12 @@
 <section class="stack">
 	<h2>{m.parties()}</h2>
 	<ul class="stack">
-		{#each shelves.parties as party (party.id)}
+		{#each edits.archive.parties as party (party.id)}
 			<ShelfRow
 				title={titleOf(party)}
 				detail={namesOf(party.members).join(', ') || m.no_heroes_yet()}
 				onopen={() => (renamed = party)}
-				ondelete={() => shelves.remove('party', party.id, titleOf(party))}
+				ondelete={() => edits.remove('party', party.id, titleOf(party))}
 			>
 				<button class={{ primary: party.id === game.party.id }} onclick={() => play(party)}>
 					{m.play()}

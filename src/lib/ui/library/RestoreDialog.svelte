@@ -2,33 +2,70 @@
 	import type { Backup } from '#lib/formats/backup.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf } from '#lib/party/party.ts';
-	import { compareWith, planRestore, reverse } from '#lib/storage/restore.ts';
-	import { describeMoment } from '#lib/words/story.ts';
+	import {
+		type Choices,
+		type Keep,
+		KEEPS,
+		Restoration,
+		type RestorePlan
+	} from '#lib/storage/restore.ts';
+	import { describeMoment, titleOf } from '#lib/words/story.ts';
+	import { getCampaign } from '../kit/campaign.ts';
+	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import { settings } from '../kit/settings.svelte.ts';
-	import { getApp } from '../state/app.svelte.ts';
-	import type { Shelves } from './shelves.svelte.ts';
+	import { nameCopy, nameDifferences } from './differences.ts';
+	import type { Edits } from './edits.svelte.ts';
 
-	const { shelves, backup, onclose }: { shelves: Shelves; backup: Backup; onclose: () => void } =
+	const { edits, backup, onclose }: { edits: Edits; backup: Backup; onclose: () => void } =
 		$props();
-	const { store } = getApp();
+	const { store } = getCampaign().tab;
+	const LABELS = { mine: m.keep_mine, backup: m.keep_the_backups, both: m.keep_both };
 	let takesSettings = $state(true);
-	let reading = $state.raw(store.attemptRead(''));
+	let choices = $state.raw<Choices>({});
+	let preview = $state.raw<Restoration>();
+	let problem = $state<string>();
+	let isBusy = $state(false);
+	const differences = $derived(preview ? nameDifferences(preview) : []);
 
-	async function restore(replacesMine: boolean): Promise<void> {
-		reading = store.attemptRead('');
-		const { records: stored, isWhole } = await reading;
-		if (!isWhole) return;
-		const changes = planRestore(stored, backup, replacesMine);
-		if (takesSettings) settings.change(backup.settings);
-		await shelves.change(changes, reverse(stored, changes), m.backup_restored());
-		onclose();
+	void store.attemptRead('').then(({ records, isWhole }) => {
+		if (isWhole) preview = new Restoration(records, backup);
+		else problem = m.restore_store_unreadable();
+	});
+
+	const describeStopped = ({ stopped }: RestorePlan): string[] =>
+		stopped.map((fight) => m.restore_stops_fight({ title: titleOf(fight) }));
+
+	function chooseForAll(keep: Keep): void {
+		choices = Object.fromEntries(differences.map(({ key }) => [key, keep]));
+	}
+
+	async function restore(): Promise<void> {
+		isBusy = true;
+		problem = await attempt();
+		isBusy = false;
+		if (!problem) onclose();
+	}
+
+	/** Reads the store anew, since cards may have moved while the dialog was open. */
+	async function attempt(): Promise<string | undefined> {
+		const { records, isWhole } = await store.attemptRead('');
+		if (!isWhole) return m.restore_store_unreadable();
+		const plan = new Restoration(records, backup).plan(choices, nameCopy);
+		const [mine, theirs] = [settings.values, takesSettings && backup.settings];
+		const outcome = await edits.archive.edit(records, plan.changes);
+		if (outcome.ok && theirs) settings.change(theirs);
+		const done = plan.changes.size > 0 ? m.backup_restored() : m.backup_adds_nothing();
+		const refusal = edits.report(outcome, [done, ...describeStopped(plan)].join(' '), () => {
+			if (theirs) settings.change(mine);
+		});
+		return refusal && m.not_restored({ problem: refusal });
 	}
 </script>
 
 <Dialog title={m.backup_of({ moment: describeMoment(backup.createdAt) })} {onclose}>
 	<ul>
-		{#each backup.parties as party, index (index)}
+		{#each backup.parties as party (party.id)}
 			<li><b>{party.name || m.unnamed_party()}</b>: {namesOf(party.members).join(', ')}</li>
 		{/each}
 		<li>{m.encounter_count({ count: backup.encounters.length })}</li>
@@ -37,20 +74,40 @@
 	<label class="check">
 		<input type="checkbox" bind:checked={takesSettings} />{m.restore_settings()}
 	</label>
-	{#await reading then { records, isWhole }}
-		{#if isWhole}
-			{const { missing, differing } = $derived(compareWith(records, backup))}
-			<p>{m.restore_comparison({ missing: missing.length, differing: differing.length })}</p>
-			<button class="primary" onclick={() => restore(false)}>
-				{differing.length > 0 ? m.restore_keep_mine() : m.restore()}
-			</button>
-			{#if differing.length > 0}
-				<button onclick={() => restore(true)}>{m.restore_replace()}</button>
-			{/if}
-		{:else}
-			<p class="problem" role="alert">{m.restore_store_unreadable()}</p>
+	{#if preview}
+		{const { parties, encounters, fights } = $derived(preview)}
+		{const missing = $derived(
+			parties.missing.length + encounters.missing.length + fights.missing.length
+		)}
+		<p>{m.restore_comparison({ missing, differing: differences.length })}</p>
+		{#if differences.length > 2}
+			<fieldset>
+				<legend>{m.keep_for_all()}</legend>
+				<div class="row wrap">
+					{#each KEEPS as keep (keep)}
+						<button onclick={() => chooseForAll(keep)}>{LABELS[keep]()}</button>
+					{/each}
+				</div>
+			</fieldset>
 		{/if}
-	{/await}
+		{#each differences as { key, title, ...details } (key)}
+			<Choice
+				legend={title}
+				options={KEEPS.map((value) => ({
+					value,
+					label: LABELS[value](),
+					detail: value === 'both' ? undefined : details[value]
+				}))}
+				value={choices[key] ?? 'mine'}
+				onchange={(keep) => (choices = { ...choices, [key]: keep })}
+			/>
+		{/each}
+		<p class="problem" role="status">
+			{describeStopped(preview.plan(choices, nameCopy)).join(' ')}
+		</p>
+		<button class="primary" disabled={isBusy} onclick={restore}>{m.restore()}</button>
+	{/if}
+	<p class="problem" role="alert">{problem}</p>
 </Dialog>
 
 <style>

@@ -3,9 +3,9 @@
 	import { withCardsFor } from '#lib/party/tags.ts';
 	import { randomId } from '#lib/random-id.ts';
 	import ReachWarning from '../devices/ReachWarning.svelte';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Page from '../shell/Page.svelte';
-	import { getApp } from '../state/app.svelte.ts';
 	import CardSheet from './CardSheet.svelte';
 	import { deckOf } from './deck.ts';
 	import PaperSheet from './PaperSheet.svelte';
@@ -21,9 +21,9 @@
 		['rules', m.print_rules]
 	] as const;
 
-	const app = getApp();
-	const { game } = app;
-	app.start();
+	const campaign = getCampaign();
+	const { game } = campaign;
+	campaign.tab.start();
 
 	let paper = $state<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4');
 	let binding = $state<Binding>('fold-over');
@@ -47,7 +47,7 @@
 
 <div class="controls">
 	<Page title={m.print_title()}>
-		{#if app.role && game.party.members.length === 0}<p>{m.print_no_heroes()}</p>{/if}
+		{#if campaign.tab.role && game.party.members.length === 0}<p>{m.print_no_heroes()}</p>{/if}
 		<Choice
 			legend={m.print_paper()}
 			options={[
@@ -73,7 +73,7 @@
 			{/each}
 		</fieldset>
 		{#if wants.qrCodes}<ReachWarning />{/if}
-		{#if lacksIds && app.role === 'follower'}
+		{#if lacksIds && campaign.tab.role === 'follower'}
 			<p class="problem" role="alert">{m.print_other_tab()}</p>
 		{/if}
 		<button class="primary" disabled={lacksIds} onclick={() => print()}>{m.print_now()}</button>

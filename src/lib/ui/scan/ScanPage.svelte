@@ -6,12 +6,12 @@
 	import type { Outcome } from '#lib/outcome.ts';
 	import { isTableOwned } from '#lib/storage/tabs.ts';
 	import { describeScanProblem, type ScanProblem } from '#lib/words/scan-problems.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Page from '../shell/Page.svelte';
-	import { getApp } from '../state/app.svelte.ts';
 	import { deliverScan, type Delivery } from './deliver-scan.ts';
 	import ScanReceipt from './ScanReceipt.svelte';
 
-	const app = getApp();
+	const campaign = getCampaign();
 	let isBusy = $state(true);
 	let delivery = $state.raw<Outcome<Delivery, ScanProblem>>();
 
@@ -22,8 +22,8 @@
 		if (hash) {
 			// First of all, so that neither a reload nor Back finds the scan again.
 			replaceState(resolve('/scan/'), {});
-			const outcome = await deliverScan(app, href);
-			if (outcome?.ok && (app.game.isActive || !(await isTableOwned()))) {
+			const outcome = await deliverScan(campaign, href);
+			if (outcome?.ok && (campaign.game.isActive || !(await isTableOwned()))) {
 				return goto(resolve('/'), { replaceState: true });
 			}
 			delivery = outcome;

@@ -2,21 +2,22 @@
 	import { m } from '#lib/messages/messages.js';
 	import { isWaiting } from '#lib/storage/scan-inbox.ts';
 	import { describeTurn } from '#lib/words/turn.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Card from '../kit/Card.svelte';
-	import { getApp } from '../state/app.svelte.ts';
 	import type { Delivery } from './deliver-scan.ts';
 
 	const { delivery }: { delivery: Delivery } = $props();
-	const app = getApp();
-	const { live } = $derived(app.game);
+	const campaign = getCampaign();
+	const { live } = $derived(campaign.game);
 	let isTaken = $state(false);
 
 	// Only watching: a tab that waited for the table would seize it when its owner reloads.
-	app.watch();
+	campaign.tab.follow();
 
 	// The watched fight is read anew after each commit of its owner's.
 	$effect(() => {
-		if (live) void isWaiting(app.database, delivery.key).then((waits) => (isTaken = !waits));
+		if (live)
+			void isWaiting(campaign.tab.database, delivery.key).then((waits) => (isTaken = !waits));
 	});
 
 	const status = $derived.by(() => {

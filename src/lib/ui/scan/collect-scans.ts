@@ -1,9 +1,9 @@
+import type { Campaign } from '#lib/campaign/campaign.ts';
 import { takeScans, type WaitingScan } from '#lib/storage/scan-inbox.ts';
 import { openTabChannel } from '#lib/storage/tabs.ts';
-import type { App } from '../state/app.svelte.ts';
 
 /** Applies the waiting scans whenever a tab announces one, or `collect` is called. */
-export function watchInbox({ store, game }: App): { collect: () => void } {
+export function watchInbox({ tab: { store }, game }: Campaign): { collect: () => void } {
 	let queue = Promise.resolve();
 
 	function apply({ card: id, side, fight, madeAt }: WaitingScan): void {

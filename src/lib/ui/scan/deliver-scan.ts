@@ -1,3 +1,4 @@
+import type { Campaign } from '#lib/campaign/campaign.ts';
 import { findCardUrl } from '#lib/formats/tag-url.ts';
 import { parseTagUrl } from '#lib/formats/tag-url.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
@@ -7,7 +8,6 @@ import { openTabChannel } from '#lib/storage/tabs.ts';
 import { nameOwner } from '#lib/words/owners.ts';
 import type { ScanProblem } from '#lib/words/scan-problems.ts';
 import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
-import type { App } from '../state/app.svelte.ts';
 
 export interface Delivery {
 	name: string;
@@ -23,19 +23,19 @@ const tellTabs = openTabChannel(() => undefined);
  * nothing for one that went to a table that this device has joined, whose page has then taken over.
  */
 export async function deliverScan(
-	app: App,
+	campaign: Campaign,
 	url: string
 ): Promise<Outcome<Delivery, ScanProblem> | undefined> {
 	const tag = parseTagUrl(url);
 	if (!tag.ok) return tag;
-	const here = await deliverOnThisDevice(app, url);
+	const here = await deliverOnThisDevice(campaign, url);
 	if (here.ok || !isStored(INVITATION_KEY)) return here;
 	const { visits } = await import('../sharing/guest/visits.svelte.ts');
 	return (await visits.scan(url)) ? undefined : here;
 }
 
 async function deliverOnThisDevice(
-	{ library, database, game }: App,
+	{ library, tab, game }: Campaign,
 	url: string
 ): Promise<Outcome<Delivery, ScanProblem>> {
 	const madeAt = game.devices.clock.now();
@@ -50,7 +50,7 @@ async function deliverOnThisDevice(
 
 	const { card, side } = match;
 	const scan = { card: card.id, side, fight: party.runningFight, madeAt };
-	const key = await postScan(database, scan).catch(() => undefined);
+	const key = await postScan(tab.database, scan).catch(() => undefined);
 	if (key === undefined) return fail('not-stored');
 	tellTabs('inbox');
 	return succeed({ name: nameOwner(party, card.owner), side, key });

@@ -1,4 +1,4 @@
-import type { App } from '../state/app.svelte.ts';
+import type { Campaign } from '#lib/campaign/campaign.ts';
 
 /**
  * A launch this early is the one that opened the page, which has its URL already. Before version
@@ -11,19 +11,19 @@ interface LaunchQueue {
 }
 
 /** Takes the scans that come as URLs: those left by other tabs, and an installed app's launches. */
-export function receiveScans(app: App): void {
-	const { game } = app;
+export function receiveScans(campaign: Campaign): void {
+	const { game } = campaign;
 	const isExpectingScans = $derived(game.isActive && game.party.tagCards.length > 0);
 	let inbox: Promise<{ collect: () => void }> | undefined;
 	$effect(() => {
 		if (!isExpectingScans || !game.live) return;
-		inbox ??= import('./collect-scans.ts').then(({ watchInbox }) => watchInbox(app));
+		inbox ??= import('./collect-scans.ts').then(({ watchInbox }) => watchInbox(campaign));
 		void inbox.then(({ collect }) => collect());
 	});
 
 	const startedMs = performance.now();
 	(window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ targetURL }) => {
 		if (!targetURL || performance.now() - startedMs < OWN_LAUNCH_MS) return;
-		void import('./take-launch.ts').then(({ takeLaunch }) => takeLaunch(app, targetURL));
+		void import('./take-launch.ts').then(({ takeLaunch }) => takeLaunch(campaign, targetURL));
 	});
 }

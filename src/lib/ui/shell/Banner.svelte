@@ -1,17 +1,19 @@
 <script lang="ts">
+	import type { Snippet } from 'svelte';
+
 	interface Props {
 		text: string;
-		button: string;
-		onclick: () => void;
 		isAlarm?: boolean;
+		/** Its button. */
+		children: Snippet;
 	}
 
-	const { text, button, onclick, isAlarm = false }: Props = $props();
+	const { text, isAlarm = false, children }: Props = $props();
 </script>
 
 <div class={['row', 'banner', { alarm: isAlarm }]} role={isAlarm ? 'alert' : 'status'}>
 	<p class="grow">{text}</p>
-	<button {onclick}>{button}</button>
+	{@render children()}
 </div>
 
 <style>
@@ -29,7 +31,7 @@
 		border-color: var(--warning);
 	}
 
-	button {
+	.banner :global(button) {
 		max-width: 8rem;
 	}
 </style>

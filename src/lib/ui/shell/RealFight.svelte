@@ -4,15 +4,15 @@
 	import { m } from '#lib/messages/messages.js';
 	import { cuePhaseChanges } from '../fight/cues.ts';
 	import FightScreen from '../fight/FightScreen.svelte';
+	import { getCampaign } from '../kit/campaign.ts';
 	import { settings } from '../kit/settings.svelte.ts';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
-	import { getApp } from '../state/app.svelte.ts';
 	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import AppLinks from './AppLinks.svelte';
 	import SaveMark from './SaveMark.svelte';
 
 	const { live }: { live: LiveTable } = $props();
-	const app = getApp();
+	const campaign = getCampaign();
 
 	$effect(() => {
 		const table = live;
@@ -20,7 +20,7 @@
 	});
 </script>
 
-<FightScreen {live} hasShortcuts={settings.values.shortcuts} onend={() => app.endFight()}>
+<FightScreen {live} hasShortcuts={settings.values.shortcuts} onend={() => campaign.endFight()}>
 	{#snippet status()}<ShareMark /><SaveMark />{/snippet}
 	{#snippet menu()}
 		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>

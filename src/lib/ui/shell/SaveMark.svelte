@@ -1,12 +1,12 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { getApp } from '../state/app.svelte.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 
-	const app = getApp();
+	const { tab } = getCampaign();
 </script>
 
-{#if app.saveState === 'saved' || app.saveState === 'saving'}
-	<small>{app.saveState === 'saved' ? m.saved() : m.saving()}</small>
+{#if !tab.problem}
+	<small>{tab.saveState === 'saved' ? m.saved() : m.saving()}</small>
 {:else}
 	<small class="problem">{m.not_saved()}</small>
 {/if}

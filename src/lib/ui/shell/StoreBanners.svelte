@@ -1,10 +1,11 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { getApp } from '../state/app.svelte.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import BackupBanner from './BackupBanner.svelte';
 	import Banner from './Banner.svelte';
 
-	const app = getApp();
+	const campaign = getCampaign();
+	const { tab } = campaign;
 	const STORE_PROBLEMS = {
 		full: m.store_full,
 		unavailable: m.store_unavailable,
@@ -12,13 +13,18 @@
 	};
 </script>
 
-{#if app.role === 'follower'}
-	<Banner text={m.other_tab()} button={m.take_over()} onclick={() => app.takeOver()} />
+{#if tab.role === 'follower'}
+	<Banner text={m.other_tab()}>
+		<button onclick={() => tab.takeOver()}>{m.take_over()}</button>
+	</Banner>
 {/if}
-{#if app.stranded}
+{#if tab.stranded}
 	<BackupBanner text={m.store_stranded()} isAlarm />
-{:else if app.saveState !== 'saved' && app.saveState !== 'saving'}
-	<BackupBanner text={STORE_PROBLEMS[app.saveState]()} isAlarm />
-{:else if app.unreadable && app.role && !app.game.live}
-	<BackupBanner text={app.unreadable === 'newer' ? m.data_newer() : m.data_damaged()} isAlarm />
+{:else if tab.problem}
+	<BackupBanner text={STORE_PROBLEMS[tab.problem]()} isAlarm />
+{:else if campaign.unreadable && tab.role && !campaign.game.live}
+	<BackupBanner
+		text={campaign.unreadable === 'newer' ? m.data_newer() : m.data_damaged()}
+		isAlarm
+	/>
 {/if}

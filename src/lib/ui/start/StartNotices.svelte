@@ -17,14 +17,14 @@
 </script>
 
 {#if updates.isWaiting}
-	<Banner text={m.update_ready()} button={m.update()} onclick={() => updates.accept()} />
+	<Banner text={m.update_ready()}>
+		<button onclick={() => updates.accept()}>{m.update()}</button>
+	</Banner>
 {/if}
 {#if isStored(INVITATION_KEY)}
-	<Banner
-		text={m.joined_a_table()}
-		button={m.back_to_it()}
-		onclick={() => goto(resolve('/join/'))}
-	/>
+	<Banner text={m.joined_a_table()}>
+		<button onclick={() => goto(resolve('/join/'))}>{m.back_to_it()}</button>
+	</Banner>
 {/if}
 {#if isSafariTab && game.party.members.length > 0}
 	<BackupBanner text={m.safari_evicts()} />

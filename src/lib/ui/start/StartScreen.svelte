@@ -4,21 +4,25 @@
 	import type { Encounter } from '#lib/party/party.ts';
 	import EnemyList from '../enemies/EnemyList.svelte';
 	import ImportButton from '../import/ImportButton.svelte';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Card from '../kit/Card.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
+	import { getNotices } from '../kit/notices.svelte.ts';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
 	import AppLinks from '../shell/AppLinks.svelte';
-	import { getApp } from '../state/app.svelte.ts';
+	import EvictionNote from '../shell/EvictionNote.svelte';
+	import { startFight } from '../shell/start-fight.ts';
 	import OpeningChoice from './OpeningChoice.svelte';
 	import PartyEditor from './PartyEditor.svelte';
 	import StartNotices from './StartNotices.svelte';
 
-	const app = getApp();
-	const { game } = app;
+	const campaign = getCampaign();
+	const { game } = campaign;
+	const notices = getNotices();
 	let partyEditor: PartyEditor | undefined;
 
 	function start(encounter?: Encounter): void {
-		if (partyEditor?.finishTyping()) void app.startFight(encounter);
+		if (partyEditor?.finishTyping()) void startFight(campaign, notices, encounter);
 	}
 </script>
 
@@ -47,11 +51,11 @@
 					onchange={(groups) => (game.lineup.enemies = groups)}
 				/>
 			</fieldset>
-			{#if app.encounters.length > 0}
+			{#if campaign.encounters.all.length > 0}
 				<fieldset>
 					<legend>{m.start_prepared()}</legend>
 					<div class="row wrap">
-						{#each app.encounters as encounter (encounter.id)}
+						{#each campaign.encounters.all as encounter (encounter.id)}
 							<button onclick={() => start(encounter)}>{encounter.name || m.encounter()}</button>
 						{/each}
 					</div>
@@ -68,6 +72,7 @@
 	<div class="go">
 		<button class="primary" onclick={() => start()}>{m.start_fight()}</button>
 	</div>
+	<EvictionNote />
 </div>
 
 <style>

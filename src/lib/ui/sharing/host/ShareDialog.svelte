@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import { describeShareProblem } from '#lib/words/sharing.ts';
+	import { getCampaign } from '../../kit/campaign.ts';
 	import Dialog from '../../kit/Dialog.svelte';
-	import { getApp } from '../../state/app.svelte.ts';
 	import { findRootForGuests } from '../brokers.ts';
 	import BrokerSettings from '../BrokerSettings.svelte';
 	import { loadHosting, sharing } from '../entry.svelte.ts';
@@ -14,7 +14,7 @@
 	const root = findRootForGuests();
 	/** Decided once, so that nothing moves while the players scan. */
 	const opensOnRequest = sharing.hosting?.guests.some(({ coGm }) => coGm === 'asked');
-	void loadHosting(getApp()).then((loaded) => (loaded.host ? undefined : loaded.open()));
+	void loadHosting(getCampaign()).then((loaded) => (loaded.host ? undefined : loaded.open()));
 
 	function stop(): void {
 		hosting?.close();

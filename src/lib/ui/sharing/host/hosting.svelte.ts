@@ -1,4 +1,5 @@
 import { untrack } from 'svelte';
+import type { Campaign } from '#lib/campaign/campaign.ts';
 import { m } from '#lib/messages/messages.js';
 import { Host } from '#lib/sharing/host.ts';
 import type { HostedTable } from '#lib/sharing/hosted-table.ts';
@@ -10,7 +11,6 @@ import { browserSignatures } from '#lib/sharing/signatures.ts';
 import type { Connection } from '#lib/sharing/transport.ts';
 import { StoredValue } from '#lib/storage/stored-value.ts';
 import type { ShareProblem } from '#lib/words/sharing.ts';
-import type { App } from '../../state/app.svelte.ts';
 import { chosenBroker, connectTo, testBroker } from '../brokers.ts';
 import { ROOM_KEY } from '../entry.svelte.ts';
 
@@ -29,12 +29,12 @@ export class Hosting {
 	isOpening = $state(false);
 	problem = $state<ShareProblem>();
 
-	readonly #app: App;
+	readonly #campaign: Campaign;
 	readonly #stored = new StoredValue(ROOM_KEY, roomSchema);
 
-	constructor(app: App) {
-		this.#app = app;
-		const { game } = app;
+	constructor(campaign: Campaign) {
+		this.#campaign = campaign;
+		const { game } = campaign;
 		this.#followOwnership(game.isActive);
 		$effect.root(() => {
 			$effect(() => {
@@ -59,7 +59,7 @@ export class Hosting {
 		const broker = chosenBroker.read();
 		this.problem = await testBroker(broker);
 		this.isOpening = false;
-		if (!this.problem && this.#app.game.isActive) this.#start(createRoom(broker));
+		if (!this.problem && this.#campaign.game.isActive) this.#start(createRoom(broker));
 	}
 
 	close(): void {
@@ -87,9 +87,9 @@ export class Hosting {
 		this.invitation = room.invitation;
 		const host: Host = new Host({
 			room,
-			table: hostedTable(this.#app),
+			table: hostedTable(this.#campaign),
 			connect: connectTo(room.invitation.broker),
-			clock: this.#app.game.devices.clock,
+			clock: this.#campaign.game.devices.clock,
 			signatures: browserSignatures(crypto.subtle),
 			onChange: () => this.#show(host, room)
 		});
@@ -106,7 +106,7 @@ export class Hosting {
 
 	/** The notice has no button, since a stray touch must not give away the GM's secrets. */
 	#relayRequest({ guest, coGm }: Seat): void {
-		const { notices } = this.#app.game;
+		const { notices } = this.#campaign.game;
 		const hadAsked = this.guests.some((each) => each.guest === guest && each.coGm === 'asked');
 		if (hadAsked === (coGm === 'asked')) return;
 		const text = m.share_co_gm_asks({ code: deviceCode(guest) });
@@ -115,8 +115,8 @@ export class Hosting {
 	}
 }
 
-function hostedTable(app: App): HostedTable {
-	const { game } = app;
+function hostedTable(campaign: Campaign): HostedTable {
+	const { game } = campaign;
 	return {
 		get party() {
 			return game.party;
@@ -127,7 +127,7 @@ function hostedTable(app: App): HostedTable {
 		lineUp: (hero, colour) => game.lineup.show(hero, colour),
 		enlist: (member) =>
 			game.changeParty({ ...game.party, members: [...game.party.members, member] }),
-		startFight: () => void app.startFight(),
-		endFight: () => app.endFight()
+		startFight: () => void campaign.startFight(),
+		endFight: () => campaign.endFight()
 	};
 }

@@ -1,13 +1,5 @@
-import type { Holdings } from '#lib/formats/backup.ts';
-import {
-	encounterSchema,
-	fightRecordSchema,
-	makeRecord,
-	parseRecord,
-	partySchema,
-	recordId,
-	type StoredFight
-} from '#lib/formats/records.ts';
+import { type Contents, ITEM_SCHEMAS } from '#lib/formats/backup.ts';
+import { makeRecord, parseRecord, recordId, type StoredFight } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
 import { CURRENT_PARTY_KEY, itemKey, type Shelf, stepKey } from './keys.ts';
 import { withSteps } from './steps.ts';
@@ -18,7 +10,7 @@ export type Records = ReadonlyMap<string, unknown>;
 /** Keys of what a backup is for. Others, such as a scan on its way, are passing. */
 const LASTING = /^(party|encounter|fight|step|kept)\//;
 
-export function readHoldings(records: Records): Holdings {
+export function readContents(records: Records): Contents {
 	const unread = new Map([...records].filter(([key]) => LASTING.test(key)));
 
 	function read<Value>(key: string, schema: Schema<Value>): Value[] {
@@ -31,18 +23,16 @@ export function readHoldings(records: Records): Holdings {
 		return keys.flatMap((key) => read(key, schema));
 	}
 
-	const fights = readShelf('fight', fightRecordSchema).flatMap((record) => {
+	const fights = readShelf('fight', ITEM_SCHEMAS.fight).flatMap((record) => {
 		const fight = withSteps(record, records);
 		return fight.ok ? [fight.value] : [];
 	});
 	const readable = {
-		parties: readShelf('party', partySchema),
-		encounters: readShelf('encounter', encounterSchema),
+		parties: readShelf('party', ITEM_SCHEMAS.party),
+		encounters: readShelf('encounter', ITEM_SCHEMAS.encounter),
 		fights
 	};
-	for (const item of itemsOf(readable)) {
-		for (const key of item.records.keys()) unread.delete(key);
-	}
+	for (const key of recordsOf(readable).keys()) unread.delete(key);
 	const [currentParty] = read(CURRENT_PARTY_KEY, recordId);
 	return { ...readable, currentParty, unreadable: Object.fromEntries(unread) };
 }
@@ -53,12 +43,16 @@ export interface Item {
 	records: Records;
 }
 
-export function itemsOf({ parties, encounters, fights }: Omit<Holdings, 'unreadable'>): Item[] {
+export function itemsOf({ parties, encounters, fights }: Omit<Contents, 'unreadable'>): Item[] {
 	return [
 		...parties.map((party) => itemOf('party', party)),
 		...encounters.map((encounter) => itemOf('encounter', encounter)),
 		...fights.map(fightItem)
 	];
+}
+
+export function recordsOf(contents: Omit<Contents, 'unreadable'>): Records {
+	return new Map(itemsOf(contents).flatMap(({ records }) => [...records]));
 }
 
 export function isLasting(key: string): boolean {

@@ -1,0 +1,180 @@
+import { createCards } from '#lib/cards/cards.ts';
+import { makeRecord, type RecordProblem, type StoredFight } from '#lib/formats/records.ts';
+import { createParty, type Encounter, type Party } from '#lib/party/party.ts';
+import { randomId } from '#lib/random-id.ts';
+import { countEnemies } from '#lib/rules/enemy-groups.ts';
+import { MAX_ENEMIES } from '#lib/rules/fight.ts';
+import { recordsOf } from '#lib/storage/contents.ts';
+import type { Changes } from '#lib/storage/database.ts';
+import { FightSaver } from '#lib/storage/fight-saver.ts';
+import { CURRENT_PARTY_KEY, itemKey } from '#lib/storage/keys.ts';
+import { Library } from '#lib/storage/library.ts';
+import type { StoreProblem } from '#lib/storage/store.ts';
+import type { Role } from '#lib/storage/tabs.ts';
+// eslint-disable-next-line no-restricted-imports -- Only its type.
+import type { Game } from '#lib/ui/state/game.svelte.ts';
+import { Watchable } from '#lib/watchable.ts';
+import { Encounters } from './encounters.ts';
+import { Tab } from './tab.ts';
+
+type LiveTable = NonNullable<Game['live']>;
+
+/** The user's real game: seats the stored party, and keeps it and its fights stored. */
+export class Campaign extends Watchable {
+	unreadable: RecordProblem | undefined;
+	/** The fight that has just ended, while its summary is on screen. */
+	endedFight: StoredFight | undefined;
+
+	readonly game: Game;
+	readonly tab: Tab = new Tab({
+		read: () => this.#read(),
+		release: () => this.#release(),
+		inPlay: () => this.inPlay()
+	});
+	readonly library = new Library(this.tab.store, (problem) => {
+		this.unreadable = problem;
+		this.changed();
+	});
+	readonly encounters = new Encounters(this.library);
+
+	#saver: FightSaver | undefined;
+
+	constructor(createGame: (party: Party, onPartyChange: (party: Party) => void) => Game) {
+		super();
+		this.game = createGame(createParty(randomId()), (party) => this.#saveParty(party));
+	}
+
+	startFight(encounter?: Encounter): Promise<'too-many-enemies' | undefined> {
+		return this.tab.inTurn(async () => {
+			const { party, lineup, live, devices } = this.game;
+			if (live) return undefined;
+			const enemies = [...lineup.enemies, ...(encounter?.enemies ?? [])];
+			if (countEnemies(enemies) > MAX_ENEMIES) return 'too-many-enemies';
+			await this.#play({
+				id: randomId(),
+				party: party.id,
+				name: encounter?.name ?? '',
+				startedAt: devices.clock.now(),
+				t: 0,
+				round: 1,
+				start: lineup.toFight(enemies),
+				steps: [],
+				stepCount: 0,
+				position: 0,
+				cards: createCards()
+			});
+			lineup.enemies = [];
+			return undefined;
+		});
+	}
+
+	endFight(): void {
+		const saver = this.#saver;
+		if (!saver) return;
+		this.#saver = undefined;
+		saver.end(this.game.devices.clock.now());
+		this.#seatAndSave({ ...this.game.party, runningFight: undefined });
+		this.endedFight = saver.fight;
+		this.changed();
+	}
+
+	closeSummary(): void {
+		this.endedFight = undefined;
+		this.changed();
+	}
+
+	reopenFight(id: string): Promise<void> {
+		return this.tab.inTurn(async () => {
+			const fight = await this.library.openFight(id);
+			if (fight?.party !== this.game.party.id || this.game.live) return;
+			await this.#play({ ...fight, endedAt: undefined });
+		});
+	}
+
+	playWith(party = createParty(randomId())): Promise<void> {
+		this.#saveParty(party);
+		return this.tab.inTurn(() => this.tab.load());
+	}
+
+	/** The records of the party at the table and its fight, whatever becomes of the store. */
+	inPlay(): Changes {
+		const { party } = this.game;
+		const fights = this.#saver ? [this.#saver.fight] : [];
+		const records = recordsOf({ parties: [party], encounters: [], fights });
+		return new Map([...records, [CURRENT_PARTY_KEY, makeRecord(party.id)]]);
+	}
+
+	/** Makes changes that did not come through the game, all or none, and shows the result. */
+	rewrite(changes: Changes): Promise<StoreProblem | undefined> {
+		return this.tab.inTurn(async () => {
+			const { party, live } = this.game;
+			const touchesTable =
+				changes.has(CURRENT_PARTY_KEY) ||
+				changes.has(itemKey('fight', party.runningFight ?? '')) ||
+				[...changes.keys()].some((key) => key.startsWith(itemKey('party', '')));
+			// A card that moves meanwhile must not write its step into a fight that has been replaced.
+			const saver = this.#saver;
+			if (touchesTable) this.#saver = undefined;
+			const problem = await this.tab.store.writeNow(changes);
+			if (!problem) await (touchesTable ? this.tab.load() : this.encounters.read());
+			else if (touchesTable && saver && live && this.game.isActive) {
+				(this.#saver = saver).save(live, live.t);
+			}
+			return problem;
+		});
+	}
+
+	async #read(): Promise<(role: Role) => void> {
+		const [parties, currentId] = await Promise.all([
+			this.library.list('party'),
+			this.library.currentPartyId(),
+			this.encounters.read()
+		]);
+		const party =
+			parties.find(({ id }) => id === currentId) ?? parties[0] ?? createParty(randomId());
+		const fight = party.runningFight && (await this.library.openFight(party.runningFight));
+		const live = fight ? await this.#bringToLife(fight) : undefined;
+		return (role) => {
+			this.#saver = undefined;
+			if (role === 'owner' && fight && live) this.#keepSaved(fight, live);
+			this.game.seat(party, live, role === 'owner');
+		};
+	}
+
+	#release(): void {
+		this.#saver = undefined;
+		this.game.seat(this.game.party, this.game.live, false);
+	}
+
+	async #play(fight: StoredFight): Promise<void> {
+		const live = await this.#bringToLife(fight);
+		this.#keepSaved(fight, live).save(live, live.t);
+		this.closeSummary();
+		this.#seatAndSave({ ...this.game.party, runningFight: fight.id }, live);
+	}
+
+	async #bringToLife(fight: StoredFight): Promise<LiveTable> {
+		const { LiveTable } = await import('#lib/ui/state/live-table.svelte.ts');
+		const { start, steps, position, cards, startedAt, t } = fight;
+		const { clock } = this.game.devices;
+		return new LiveTable({ log: { start, steps, position }, cards, clock, startedAt, t });
+	}
+
+	#keepSaved(fight: StoredFight, live: LiveTable): FightSaver {
+		const saver = (this.#saver = new FightSaver(this.library, fight));
+		live.listen(() => {
+			if (this.#saver === saver) saver.save(live, live.t);
+		});
+		return saver;
+	}
+
+	#seatAndSave(party: Party, live?: LiveTable): void {
+		this.#saveParty(party);
+		this.game.seat(party, live);
+	}
+
+	#saveParty(party: Party): void {
+		this.library.put('party', party);
+		this.library.setCurrentParty(party.id);
+	}
+}

@@ -1,0 +1,59 @@
+import type { StoredFight } from '#lib/formats/records.ts';
+import { m } from '#lib/messages/messages.js';
+import { type Encounter, namesOf, type Party } from '#lib/party/party.ts';
+import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
+import type { Shelf } from '#lib/storage/keys.ts';
+import type { Restoration, ShelfComparison } from '#lib/storage/restore.ts';
+import { describeGroup } from '#lib/words/enemy-groups.ts';
+import { titleOf } from '#lib/words/story.ts';
+
+export interface NamedDifference {
+	key: string;
+	title: string;
+	mine: string;
+	backup: string;
+}
+
+/** Each item that differs, with enough of both versions to choose between them. */
+export function nameDifferences({ parties, encounters, fights }: Restoration): NamedDifference[] {
+	return [
+		...name(
+			parties,
+			(party) => m.party_named({ name: party.name || m.unnamed_party() }),
+			describeParty
+		),
+		...name(encounters, (encounter) => encounter.name || m.encounter(), describeEncounter),
+		...name(fights, titleOf, describeFight)
+	];
+}
+
+export function nameCopy(name: string, shelf: Shelf): string {
+	const unnamed = { party: m.unnamed_party, encounter: m.encounter, fight: m.a_fight }[shelf];
+	return m.copy_from_backup({ name: name.slice(0, MAX_NAME_LENGTH) || unnamed() });
+}
+
+function name<Item extends { name: string }>(
+	{ differing }: ShelfComparison<Item>,
+	title: (item: Item) => string,
+	describe: (item: Item) => string
+): NamedDifference[] {
+	return differing.map(({ key, mine, theirs }) => {
+		const renamed = theirs.name && theirs.name !== mine.name ? `${theirs.name}: ` : '';
+		const [here, there] = [describe(mine), renamed + describe(theirs)];
+		const backup = here === there ? m.differs_in_details() : there;
+		return { key, title: title(mine), mine: here, backup };
+	});
+}
+
+function describeParty({ members, runningFight }: Party): string {
+	const heroes = namesOf(members).join(', ') || m.no_heroes_yet();
+	return runningFight ? m.party_in_a_fight({ heroes }) : heroes;
+}
+
+function describeEncounter({ enemies }: Encounter): string {
+	return enemies.map(describeGroup).join(', ');
+}
+
+function describeFight({ round, position, endedAt }: StoredFight): string {
+	return (endedAt === undefined ? m.fight_unfinished : m.fight_finished)({ round, position });
+}
