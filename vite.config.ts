@@ -9,8 +9,12 @@ export const messages = paraglideVitePlugin({
 	emitReadme: false
 });
 
+/** All that the start page imports, as one file. Left alone it is sixty, which gzip far worse. */
+const codeSplitting = { groups: [{ name: 'start', test: /src.routes.\+(layout|page)\.svelte$/ }] };
+
 export default defineConfig({
 	plugins: [messages, sveltekit()],
+	environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
 	// The installer imports the firmware's source.
 	server: { fs: { allow: ['firmware-protocol'] } },
 	test: {
