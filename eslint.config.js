@@ -6,6 +6,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
 
+const CORE = ['rules', 'motion', 'cards', 'drivers', 'table', 'party', 'formats'];
+
 /** Each folder of src/lib, and the folders that it may import. */
 const LAYERS = {
 	rules: [],
@@ -14,50 +16,32 @@ const LAYERS = {
 	cards: ['rules'],
 	devices: ['motion', 'drivers'],
 	table: ['rules', 'motion', 'cards', 'drivers'],
-	party: ['rules', 'table'],
-	formats: ['rules', 'motion', 'cards', 'drivers', 'table', 'party'],
+	party: ['rules', 'cards', 'table'],
+	formats: ['rules', 'cards', 'drivers', 'table', 'party'],
+	game: [...CORE, 'devices'],
 	imports: ['rules', 'formats'],
-	storage: ['rules', 'cards', 'table', 'party', 'formats'],
-	campaign: ['rules', 'cards', 'party', 'formats', 'storage', 'game'],
-	sharing: [
-		'rules',
-		'motion',
-		'cards',
-		'drivers',
-		'devices',
-		'table',
-		'party',
-		'formats',
-		'imports'
-	],
-	words: [
-		'rules',
-		'cards',
-		'drivers',
-		'devices',
-		'table',
-		'party',
-		'formats',
-		'imports',
-		'sharing',
-		'messages'
-	],
-	simulator: [
-		'rules',
-		'motion',
-		'cards',
-		'drivers',
-		'devices',
-		'table',
-		'party',
-		'formats',
-		'imports'
-	]
+	storage: [...CORE, 'game'],
+	campaign: [...CORE, 'devices', 'game', 'storage'],
+	sharing: [...CORE, 'devices', 'game', 'storage'],
+	words: [...CORE, 'devices', 'game', 'imports', 'sharing', 'messages'],
+	simulator: [...CORE, 'devices']
 };
+
+/** The folders of src/lib/ui, from the bottom up. Each may import only those of earlier rows. */
+const UI_ROWS = [
+	['kit'],
+	['devices', 'enemies', 'record', 'settings'],
+	['fight', 'import', 'page'],
+	['display', 'library', 'print', 'rules', 'virtual'],
+	['sharing'],
+	['scan', 'shell'],
+	['start']
+];
 const FOLDERS = [...Object.keys(LAYERS), 'ui', 'messages', 'routes', 'cli'];
 const PURE = ['rules', 'motion', 'cards', 'table', 'drivers'];
 const TESTS = ['**/*.test.ts', 'tests/**'];
 
+const ONE_WAY = 'Imports point one way; see docs/architecture.md.';
 const GONE_IN_KIT_3 = {
 	regex: '^\\$(lib|app/stores|app/environment)',
 	message: 'SvelteKit 3 removes this. Use #lib, $app/state or $app/env.'
@@ -67,13 +51,25 @@ function oneWayImports(files, allowed) {
 	const banned = FOLDERS.filter((folder) => !allowed.includes(folder));
 	const upwards = {
 		regex: `^(#lib|(\\.\\./)*\\.\\.)/(${banned.join('|')})/`,
-		message: 'Imports point one way; see docs/architecture.md.'
+		message: ONE_WAY
 	};
 	const framework = { regex: '^(svelte|\\$app)', message: 'Only the UI knows Svelte.' };
 	return {
 		files: [files],
 		ignores: TESTS,
 		rules: { 'no-restricted-imports': ['error', { patterns: [upwards, framework, GONE_IN_KIT_3] }] }
+	};
+}
+
+function oneWayUi(folder, row) {
+	const banned = UI_ROWS.slice(row)
+		.flat()
+		.filter((other) => other !== folder);
+	const upwards = { regex: `^(#lib/ui|(\\.\\./)*\\.\\.)/(${banned.join('|')})/`, message: ONE_WAY };
+	return {
+		files: [`src/lib/ui/${folder}/**`],
+		ignores: TESTS,
+		rules: { 'no-restricted-imports': ['error', { patterns: [upwards, GONE_IN_KIT_3] }] }
 	};
 }
 
@@ -130,6 +126,7 @@ export default defineConfig(
 	Object.entries(LAYERS).map(([layer, below]) =>
 		oneWayImports(`src/lib/${layer}/**`, [layer, ...below])
 	),
+	UI_ROWS.flatMap((folders, row) => folders.map((folder) => oneWayUi(folder, row))),
 	oneWayImports('src/cli/**', ['cli', ...Object.keys(LAYERS)]),
 	{
 		files: PURE.map((folder) => `src/lib/${folder}/**`),

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { getCampaign } from '#lib/ui/kit/campaign.ts';
-	import GamePage from '#lib/ui/shell/GamePage.svelte';
-	import StoreBanners from '#lib/ui/shell/StoreBanners.svelte';
+	import GamePage from '#lib/ui/page/GamePage.svelte';
+	import StoreBanners from '#lib/ui/page/StoreBanners.svelte';
 	import StartScreen from '#lib/ui/start/StartScreen.svelte';
 
 	const campaign = getCampaign();
@@ -15,7 +15,7 @@
 
 <svelte:head><title>Greenside</title></svelte:head>
 
-<GamePage>
+<GamePage hardware={campaign.game.hardware}>
 	<StoreBanners />
 	{#if campaign.tab.role === 'follower'}
 		{#await import('#lib/ui/shell/FollowerView.svelte') then { default: FollowerView }}

@@ -48,18 +48,18 @@ class BusyTable {
 				onChange: () => this.#timeAnswers(),
 				onSetback: () => this.setbacks++
 			});
-			guest.wish({ want: 'hero', hero });
+			guest.request({ want: 'hero', hero });
 			return guest;
 		});
 	}
 
 	get stepCount(): number {
-		return this.#game.table!.log.steps.length;
+		return this.#game.live!.log.steps.length;
 	}
 
 	/** Every guest is live, has nothing on its way, and shows the host's heroes. */
 	get isSettled(): boolean {
-		const { heroes } = this.#game.table!.fight;
+		const { heroes } = this.#game.live!.fight;
 		const faces = (each = heroes) => each.map(({ colour, tapped }) => colour + tapped).join();
 		return this.#guests.every(
 			({ status, pending, view }) =>
@@ -77,7 +77,7 @@ class BusyTable {
 			const seat = second % HEROES.length;
 			const [guest, hero] = [this.#guests[seat]!, HEROES[seat]!];
 			const result = second % 2 === 0 ? 'failure' : 'success';
-			guest.wish({ want: 'command', command: { do: 'roll', hero, result } });
+			guest.request({ want: 'command', command: { do: 'roll', hero, result } });
 			this.#touchedAtMs.set(guest, performance.now());
 		}
 	}

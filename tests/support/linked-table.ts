@@ -16,7 +16,7 @@ export function linkedTable(heroes: LinkedHero[], now: () => number): Table {
 	const party = heroes.map(({ hero }) => ({ id: hero, name: hero, colour: 'green' as const }));
 	const table = Table.start(createFight('sequential', party));
 	for (const { hero, link, mounting } of heroes) {
-		const command = { do: 'pair', hero, input: link.driver.name, ...mounting } as const;
+		const command = { do: 'pair', hero, setup: { input: link.driver.name, ...mounting } } as const;
 		table.handle({ kind: 'command', t: now(), command });
 		link.listen((event) => {
 			if (event.kind === 'packet') table.handle({ kind: 'packet', hero, ...event.packet });

@@ -3,7 +3,7 @@ import { shown } from '#lib/formats/trace/shown.ts';
 import type { Table } from '#lib/table/table.ts';
 
 /** `G` or `R`, and a `T` after it for a tapped card. */
-export function cardsOf(table: Table): Record<string, string> {
+export function cardsOf(table: Pick<Table, 'fight'>): Record<string, string> {
 	return Object.fromEntries(
 		Object.entries(shown(table.fight).heroes).map(([name, { colour, tapped }]) => [
 			name,

@@ -1,3 +1,4 @@
+import type { Colour } from '#lib/pose.ts';
 import type { EnemySetup } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
 import { Guest, type GuestOptions, type Setback } from '#lib/sharing/guest.ts';
@@ -26,7 +27,11 @@ export class TestGuest extends Guest {
 	}
 
 	say(command: Command): void {
-		this.wish({ want: 'command', command });
+		this.request({ want: 'command', command });
+	}
+
+	scan(hero: string, colour: Colour): void {
+		this.request({ want: 'scan', hero, colour });
 	}
 
 	roll(result: Result, hero = this.seat?.hero ?? ''): void {
@@ -50,11 +55,11 @@ export class SharedEvening {
 	}
 
 	get cards(): Record<string, string> {
-		return cardsOf(this.game.table!);
+		return cardsOf(this.game.live!);
 	}
 
 	get stepCount(): number {
-		return this.game.table!.log.steps.length;
+		return this.game.live!.log.steps.length;
 	}
 
 	wait(ms = MOMENT_MS): void {
@@ -69,11 +74,10 @@ export class SharedEvening {
 			room,
 			table: this.game,
 			connect: this.broker.connectAs('host'),
-			clock: this.clock,
 			onChange: () => (this.#stored = JSON.stringify(room)),
 			signatures
 		});
-		this.game.onChange = () => this.host.announce();
+
 		this.wait();
 	}
 
@@ -93,14 +97,14 @@ export class SharedEvening {
 	/** Its device has the hero's name. */
 	player(hero: string): TestGuest {
 		const guest = this.join(hero);
-		guest.wish({ want: 'hero', hero });
+		guest.request({ want: 'hero', hero });
 		this.wait();
 		return guest;
 	}
 
 	coGm(): TestGuest {
 		const guest = this.join('co-gm');
-		guest.wish({ want: 'co-gm' });
+		guest.request({ want: 'co-gm' });
 		this.wait();
 		this.host.approve(guest.id);
 		this.wait();

@@ -143,7 +143,11 @@ export class SimulatedTable {
 			this.table.handle(input);
 		};
 		for (const { hero, link, mounting } of seats) {
-			const command = { do: 'pair', hero, input: link.driver.name, ...mounting } as const;
+			const command = {
+				do: 'pair',
+				hero,
+				setup: { input: link.driver.name, ...mounting }
+			} as const;
 			handle({ kind: 'command', t: 0, command });
 			link.listen((event) => {
 				const t = this.t - startedAt;

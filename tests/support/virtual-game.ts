@@ -1,9 +1,9 @@
 import { createCards } from '#lib/cards/cards.ts';
+import { Game } from '#lib/game/game.ts';
+import { LiveTable } from '#lib/game/live-table.ts';
 import { createParty, findMember, type Member } from '#lib/party/party.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
-import { Game } from '#lib/ui/state/game.svelte.ts';
-import { LiveTable } from '#lib/ui/state/live-table.svelte.ts';
 import { VirtualRoom } from './virtual-room.ts';
 
 /** The state behind the screens, among virtual sensors and tags. A hero's id is their name. */

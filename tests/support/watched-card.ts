@@ -1,7 +1,10 @@
+import { believe } from '#lib/cards/belief.ts';
+import type { Card } from '#lib/cards/cards.ts';
 import type { Sample } from '#lib/motion/types.ts';
 import type { Pose } from '#lib/pose.ts';
 import { type CardOptions, type Move, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
-import { Sensors, type Signal } from '#lib/table/sensors.ts';
+import { Sensors } from '#lib/table/sensors.ts';
+import type { Signal as RawSignal } from '#lib/table/signals.ts';
 
 export interface WatchOptions extends Partial<CardOptions> {
 	hz?: number;
@@ -9,11 +12,26 @@ export interface WatchOptions extends Partial<CardOptions> {
 	distort?: (sample: Required<Omit<Sample, 'atRest'>>) => Sample | undefined;
 }
 
+type Signal = RawSignal | { hero: string; kind: 'pose'; pose: Pose };
+
+/** Puts the pose that `cards` believes in place of each rest, and leaves out those that are no news. */
+export function believed(card: Card, signals: RawSignal[], t = 0): Signal[] {
+	return signals.flatMap((signal): Signal[] => {
+		if (signal.kind !== 'rest') return signal.kind === 'decoded' ? [] : [signal];
+		const before = JSON.stringify([card.pose, card.heading?.run]);
+		const { colour, sideways } = believe(card, signal.rest, t);
+		return before === JSON.stringify([card.pose, card.heading?.run])
+			? []
+			: [posed(colour, sideways)];
+	});
+}
+
 export const tiltOnly = ({ t, acc }: Sample): Sample => ({ t, acc });
 
 /** A virtual card whose samples go to its own `Sensors`, as the hero "Alda". */
 export class WatchedCard {
 	readonly card: VirtualCard;
+	readonly belief: Card = { hero: 'Alda' };
 	sensors = new Sensors();
 	t = 0;
 	/** What the first second at rest gave. */
@@ -23,7 +41,7 @@ export class WatchedCard {
 	constructor(options: WatchOptions = {}) {
 		this.#options = options;
 		this.card = new VirtualCard({ seed: 1, ...options });
-		this.sensors.attach('Alda', { input: 'motion', ...this.card.mounting }, this.card.pose);
+		this.sensors.attach('Alda', { input: 'motion', ...this.card.mounting }, this.card.pose.colour);
 		this.opening = this.wait(1);
 	}
 
@@ -32,8 +50,10 @@ export class WatchedCard {
 		const signals: Signal[] = [];
 		for (const until = this.t + seconds; this.t < until; this.t += 1 / hz) {
 			const sample = distort({ t: this.t, ...this.card.read(this.t) });
-			signals.push(...this.sensors.advance(this.t));
-			if (sample) signals.push(...this.sensors.sample('Alda', sample));
+			const raw = this.sensors.read(
+				sample ? { kind: 'sample', hero: 'Alda', ...sample } : { kind: 'time', t: this.t }
+			);
+			signals.push(...believed(this.belief, raw, this.t));
 		}
 		return signals;
 	}

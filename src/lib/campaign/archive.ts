@@ -85,5 +85,7 @@ export class Archive extends Watchable {
 
 /** A fight's clock and the state of its cards change just by its being opened. */
 function workIn(record: unknown): unknown {
-	return isObject(record) && isObject(record.data) ? { ...record.data, t: 0, cards: 0 } : record;
+	if (!isObject(record) || !isObject(record.data)) return record;
+	const { data } = record;
+	return { ...data, t: 0, cards: 0, tip: data.tip ?? data.stepCount };
 }

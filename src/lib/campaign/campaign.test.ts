@@ -4,7 +4,6 @@ import { IDBFactory } from 'fake-indexeddb';
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { parseBackup } from '#lib/formats/backup.ts';
 import { Restoration } from '#lib/storage/restore.ts';
-import { Game } from '#lib/ui/state/game.svelte.ts';
 import { VirtualGame } from '../../../tests/support/virtual-game.ts';
 import { Archive } from './archive.ts';
 import { Campaign } from './campaign.ts';
@@ -23,7 +22,7 @@ beforeEach(async () => {
 		}
 	);
 	const { devices } = new VirtualGame().game;
-	campaign = new Campaign((party, save) => new Game(party, devices, save));
+	campaign = new Campaign(devices);
 	archive = new Archive(campaign);
 	({ store } = campaign.tab);
 	campaign.tab.start();

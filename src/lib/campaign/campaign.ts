@@ -1,9 +1,12 @@
 import { createCards } from '#lib/cards/cards.ts';
+import type { Devices } from '#lib/devices/devices.ts';
 import { makeRecord, type RecordProblem, type StoredFight } from '#lib/formats/records.ts';
-import { createParty, type Encounter, type Party } from '#lib/party/party.ts';
+import { Game } from '#lib/game/game.ts';
+import type { LiveTable } from '#lib/game/live-table.ts';
+import { createParty, type Encounter, fightersOf, type Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
 import { countEnemies } from '#lib/rules/enemy-groups.ts';
-import { MAX_ENEMIES } from '#lib/rules/fight.ts';
+import { type Limit, LIMITS } from '#lib/rules/limits.ts';
 import { recordsOf } from '#lib/storage/contents.ts';
 import type { Changes } from '#lib/storage/database.ts';
 import { FightSaver } from '#lib/storage/fight-saver.ts';
@@ -11,13 +14,10 @@ import { CURRENT_PARTY_KEY, itemKey } from '#lib/storage/keys.ts';
 import { Library } from '#lib/storage/library.ts';
 import type { StoreProblem } from '#lib/storage/store.ts';
 import type { Role } from '#lib/storage/tabs.ts';
-// eslint-disable-next-line no-restricted-imports -- Only its type.
-import type { Game } from '#lib/ui/state/game.svelte.ts';
 import { Watchable } from '#lib/watchable.ts';
 import { Encounters } from './encounters.ts';
+import { keepLineup } from './kept-lineup.ts';
 import { Tab } from './tab.ts';
-
-type LiveTable = NonNullable<Game['live']>;
 
 /** The user's real game: seats the stored party, and keeps it and its fights stored. */
 export class Campaign extends Watchable {
@@ -39,17 +39,21 @@ export class Campaign extends Watchable {
 
 	#saver: FightSaver | undefined;
 
-	constructor(createGame: (party: Party, onPartyChange: (party: Party) => void) => Game) {
+	readonly #readLineup: () => void;
+
+	constructor(devices: Devices) {
 		super();
-		this.game = createGame(createParty(randomId()), (party) => this.#saveParty(party));
+		this.game = new Game(createParty(randomId()), devices, (party) => this.#saveParty(party));
+		this.#readLineup = keepLineup(this.game.lineup);
 	}
 
-	startFight(encounter?: Encounter): Promise<'too-many-enemies' | undefined> {
+	startFight(encounter?: Encounter): Promise<Limit | undefined> {
 		return this.tab.inTurn(async () => {
 			const { party, lineup, live, devices } = this.game;
 			if (live) return undefined;
-			const enemies = [...lineup.enemies, ...(encounter?.enemies ?? [])];
-			if (countEnemies(enemies) > MAX_ENEMIES) return 'too-many-enemies';
+			const enemies = [...lineup.draft.enemies, ...(encounter?.enemies ?? [])];
+			if (countEnemies(enemies) > LIMITS.enemies) return 'enemies';
+			if (fightersOf(party).length > LIMITS.heroes) return 'heroes';
 			await this.#play({
 				id: randomId(),
 				party: party.id,
@@ -63,7 +67,7 @@ export class Campaign extends Watchable {
 				position: 0,
 				cards: createCards()
 			});
-			lineup.enemies = [];
+			lineup.change({ enemies: [] });
 			return undefined;
 		});
 	}
@@ -137,6 +141,7 @@ export class Campaign extends Watchable {
 		return (role) => {
 			this.#saver = undefined;
 			if (role === 'owner' && fight && live) this.#keepSaved(fight, live);
+			if (role === 'owner') this.#readLineup();
 			this.game.seat(party, live, role === 'owner');
 		};
 	}
@@ -154,15 +159,15 @@ export class Campaign extends Watchable {
 	}
 
 	async #bringToLife(fight: StoredFight): Promise<LiveTable> {
-		const { LiveTable } = await import('#lib/ui/state/live-table.svelte.ts');
-		const { start, steps, position, cards, startedAt, t } = fight;
+		const { LiveTable } = await import('#lib/game/live-table.ts');
+		const { cards, startedAt, t } = fight;
 		const { clock } = this.game.devices;
-		return new LiveTable({ log: { start, steps, position }, cards, clock, startedAt, t });
+		return new LiveTable({ log: fight, cards, clock, startedAt, t });
 	}
 
 	#keepSaved(fight: StoredFight, live: LiveTable): FightSaver {
 		const saver = (this.#saver = new FightSaver(this.library, fight));
-		live.listen(() => {
+		live.onRuling(() => {
 			if (this.#saver === saver) saver.save(live, live.t);
 		});
 		return saver;

@@ -1,9 +1,16 @@
 import type { Colour, Pose } from '#lib/pose.ts';
 import { type Fight, findHero } from '#lib/rules/fight.ts';
-import { turnOrder } from '#lib/rules/turn-order.ts';
+import type { Heading } from './heading.ts';
+import type { Source } from './source.ts';
 
 /** A flip this shortly before a knock shows the same roll. */
 export const SAME_ROLL_S = 10;
+
+/** Stands for the GM's own card wherever a hero's id would. No typed name has such a space. */
+export const GM = 'GM\u00a0card';
+
+/** Far more than a table has: it only bounds what a file or a message may hold. */
+export const MAX_CARDS = 1000;
 
 /** A straightened card, asking for the next round. */
 export interface Vote {
@@ -17,37 +24,42 @@ export interface Scan {
 	colour: Colour;
 }
 
-/** What is remembered of one hero's card beyond the fight itself. Times are in seconds. */
+/** What is believed and remembered of one card beyond the fight itself. Times are in seconds. */
 export interface Card {
 	hero: string;
-	/** The kind of sensor on it, if any. */
-	input?: string;
-	/** How it last lay, if a sensor has seen it. */
+	/** What speaks for it, if anything does. */
+	source?: Source;
+	/** How it last lay, if a source has seen it. */
 	pose?: Pose;
-	linkLost?: boolean;
-	/** Its sensor sees flips only. */
-	blind?: boolean;
-	/** The round turned while no sensor watched it, so how it lies next is no move. */
+	/** Present if its source measures bearings. */
+	heading?: Heading;
+	/** When somebody said that it lies straight, until its next rest. */
+	saidStraightAt?: number;
+	/** The round turned while nothing watched it, so how it lies next is no move. */
 	missedRoundTurn?: boolean;
-	/** Its motion sensor was out of touch for a while, and has seen no turn since. */
+	/** Its source lost track for a while, and has seen no turn since. */
 	mayHaveTurned?: boolean;
 	tappedAt?: number;
 	/** Not set by a flip that only takes back the one just before it. */
 	flippedAt?: number;
 	correctedAt?: number;
 	vote?: Vote;
-	/** Turned red just as the round began: either last round's result or a quick failure. */
-	lateRed?: boolean;
+	/** When it turned red just as the round began: either last round's result or a quick failure. */
+	lateRedAt?: number;
+	/** The last one that counted. */
 	lastScan?: Scan;
 }
 
 export interface Cards {
+	/** Also of heroes who have yet to join the fight. */
 	all: Card[];
 	paused: boolean;
-	/** Absent after an undo into an earlier round, which is surely no longer young. */
+	/** May be absent once the round is no longer young. */
 	roundStartedAt?: number;
-	/** When the GM ended the round by spending an action without saying who was hit. */
+	/** When the fight's open attack was made. */
 	openAttackAt?: number;
+	/** When each tag without a colour last counted, by its key. Old ones are dropped. */
+	lastTokens?: { key: string; at: number }[];
 }
 
 export function createCards(): Cards {
@@ -58,8 +70,12 @@ export function cardOf(cards: Cards, hero: string): Card {
 	return cards.all.find((card) => card.hero === hero) ?? { hero };
 }
 
-export function seesTurns(card: Card): boolean {
-	return card.pose !== undefined && !card.linkLost && !card.blind;
+export function seesTurns({ pose, source }: Card): boolean {
+	return pose !== undefined && source?.isUp === true && source.sees !== 'face';
+}
+
+export function hasSources(cards: Cards): boolean {
+	return cards.all.some((card) => card.source);
 }
 
 export function isWithin(seconds: number, since: number | undefined, t: number): boolean {
@@ -69,19 +85,15 @@ export function isWithin(seconds: number, since: number | undefined, t: number):
 /** Drops whatever a change of the fight has made meaningless, whether by an event or an undo. */
 export function followFight(cards: Cards, before: Fight, after: Fight, t: number): void {
 	const sameRound = after.round === before.round;
-	if (!sameRound) cards.roundStartedAt = after.round > before.round ? t : undefined;
-	if (turnOrder(after).phase !== 'end') cards.openAttackAt = undefined;
+	if (!after.isAttackOpen) cards.openAttackAt = undefined;
 
 	for (const card of cards.all) {
 		const hero = findHero(after, card.hero);
-		const tapped = sameRound && hero?.tapped === true;
-		if (tapped && !findHero(before, card.hero)?.tapped) card.tappedAt = t;
+		// The GM's card has no hero, and counts as tapped for as long as the round lasts.
+		const tapped = sameRound && (card.hero === GM || hero?.tapped === true);
+		if (tapped && hero && !findHero(before, card.hero)?.tapped) card.tappedAt = t;
 		if (!tapped) card.tappedAt = card.vote = undefined;
-		if (tapped || !sameRound) card.correctedAt = card.lateRed = undefined;
-		if (hero?.colour !== 'red') card.lateRed = undefined;
+		if (tapped || !sameRound) card.correctedAt = card.lateRedAt = undefined;
+		if (hero?.colour !== 'red') card.lateRedAt = undefined;
 	}
-}
-
-export function hasSensors(cards: Cards): boolean {
-	return cards.all.some((card) => card.input !== undefined);
 }

@@ -7,7 +7,7 @@ export type CardHint = 'shows-green' | 'shows-red' | 'left-sideways' | 'not-tapp
 
 export function hintFor(hero: Hero, card: Card): CardHint | undefined {
 	const { pose } = card;
-	if (!pose || card.linkLost || hero.out) return undefined;
+	if (!pose || !card.source?.isUp || hero.out) return undefined;
 	if (pose.colour !== hero.colour) return `shows-${pose.colour}`;
 	if (!seesTurns(card) || pose.sideways === hero.tapped || card.vote) return undefined;
 	return pose.sideways ? 'left-sideways' : 'not-tapped';
@@ -19,5 +19,6 @@ export function yetToStraighten(fight: Fight, cards: Cards, t: number): Hero[] {
 		const { vote } = cardOf(cards, id);
 		return vote !== undefined && vote.tappedAgainAt === undefined;
 	});
-	return isAskedFor ? tally(fight, cards, t).undecided : [];
+	const undecided = isAskedFor ? tally(fight, cards, t).undecided : [];
+	return fight.heroes.filter(({ id }) => undecided.some(({ hero }) => hero === id));
 }

@@ -3,15 +3,15 @@ import type { FightEvent } from '#lib/rules/events.ts';
 import { type Fight, heroesIn } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { type Phase, turnOrder } from '#lib/rules/turn-order.ts';
-import { type Card, cardOf, type Cards, followFight, seesTurns } from './cards.ts';
-import { isQuickPlayer } from './votes.ts';
+import { missRoundTurn } from './belief.ts';
+import { type Card, type Cards, followFight, seesTurns } from './cards.ts';
+import { isFreshlyCorrected, isQuickPlayer } from './votes.ts';
 
 /** Works out what one input means: the events that it decides, and the cards afterwards. */
 export class Ruling {
 	readonly events: FightEvent[] = [];
-	/** Heroes whose sensors are to be told that their card lies straight. */
-	readonly takenAsStraight = new Set<string>();
 	readonly cards: Cards;
+	/** When the input was made, which for a scan that had to wait is before it came. */
 	readonly t: number;
 	#fight: Fight;
 
@@ -19,7 +19,7 @@ export class Ruling {
 		this.#fight = fight;
 		this.t = t;
 		this.cards = structuredClone(cards);
-		this.cards.all = fight.heroes.map((hero) => cardOf(this.cards, hero.id));
+		for (const { id } of fight.heroes) this.card(id);
 	}
 
 	get fight(): Fight {
@@ -31,56 +31,36 @@ export class Ruling {
 	}
 
 	card(hero: string): Card {
-		return cardOf(this.cards, hero);
+		const { all } = this.cards;
+		const card = all.find((each) => each.hero === hero) ?? { hero };
+		if (!all.includes(card)) all.push(card);
+		return card;
 	}
 
 	/** Records an event, along with any that the cards have been holding back for it. */
 	decide(event: FightEvent): void {
 		if (event.do === 'next-round') return this.#turnRound();
 		if (event.do === 'act') this.#demoteLateReds(event.hero);
-
-		const phaseBefore = this.phase;
 		this.#record(event);
-		if (isOpenAttack(event) && phaseBefore !== 'end' && this.phase === 'end') {
-			this.cards.openAttackAt = this.t;
-		}
 	}
 
-	/** Moves to the fight that an undo or a redo has led to. */
-	travelTo(fight: Fight): void {
+	/** Moves to the fight that an undo or a redo has led to, whose `latest` steps tell its times. */
+	travelTo(fight: Fight, latest: readonly { t: number; events: readonly FightEvent[] }[]): void {
+		if (fight.round !== this.#fight.round) this.cards.roundStartedAt = undefined;
+		this.cards.openAttackAt = undefined;
+		for (const { t, events } of latest) for (const event of events) this.#noteTime(event, t);
 		this.#moveTo(fight);
 		// Scanning again straight after an undo is a new try, not a repeat.
 		for (const card of this.cards.all) card.lastScan = undefined;
-	}
-
-	setLink(hero: string, up: boolean): void {
-		const card = this.card(hero);
-		card.linkLost = !up;
-		if (!up && card.pose && card.input !== 'pose') card.mayHaveTurned = true;
-	}
-
-	takeAsStraight(hero: string): void {
-		const card = this.card(hero);
-		if (card.pose) card.pose.sideways = false;
-		card.mayHaveTurned = undefined;
-		this.takenAsStraight.add(hero);
-	}
-
-	setSight(hero: string, seesTurns: boolean): void {
-		const card = this.card(hero);
-		card.blind = !seesTurns;
-		if (seesTurns) card.missedRoundTurn = undefined;
-	}
-
-	forgetSensor(hero: string): void {
-		const card = this.card(hero);
-		card.input = card.pose = card.vote = undefined;
-		card.linkLost = card.blind = card.missedRoundTurn = card.mayHaveTurned = undefined;
+		this.cards.lastTokens = undefined;
 	}
 
 	#turnRound(): void {
-		const quick = heroesIn(this.#fight).filter((hero) => isQuickPlayer(this.card(hero.id), this.t));
-		this.#record({ do: 'next-round' });
+		const heroesWhose = (is: (card: Card, t: number) => boolean): Fight['heroes'] =>
+			heroesIn(this.#fight).filter(({ id }) => is(this.card(id), this.t));
+		const quick = heroesWhose(isQuickPlayer);
+		const early = heroesWhose(isFreshlyCorrected).map(({ id }) => id);
+		this.#record({ do: 'next-round', ...(early.length > 0 && { straightenedEarly: early }) });
 		for (const { id, colour } of quick) {
 			if (colour === 'red') this.#record({ do: 'slot', hero: id, slot: 'first' });
 			this.#record({ do: 'act', hero: id, result: resultShowing(colour) });
@@ -89,30 +69,28 @@ export class Ruling {
 
 	#demoteLateReds(actor: string): void {
 		for (const { id, slot } of this.#fight.heroes) {
-			if (id !== actor && slot === 'first' && this.card(id).lateRed) {
+			if (id !== actor && slot === 'first' && this.card(id).lateRedAt !== undefined) {
 				this.#record({ do: 'slot', hero: id, slot: 'last' });
 			}
 		}
 	}
 
 	#record(event: FightEvent): void {
+		this.#noteTime(event, this.t);
 		this.#moveTo(apply(this.#fight, event));
 		this.events.push(event);
+	}
+
+	#noteTime(event: FightEvent, t: number): void {
+		if (event.do === 'next-round') this.cards.roundStartedAt = t;
+		if (event.do === 'attack') this.cards.openAttackAt = t;
 	}
 
 	#moveTo(after: Fight): void {
 		followFight(this.cards, this.#fight, after, this.t);
 		if (after.round > this.#fight.round) {
-			for (const card of this.cards.all.filter((card) => card.pose && !seesTurns(card))) {
-				this.takeAsStraight(card.hero);
-				card.missedRoundTurn = true;
-			}
+			this.cards.all.filter((card) => card.pose && !seesTurns(card)).forEach(missRoundTurn);
 		}
 		this.#fight = after;
 	}
-}
-
-/** An enemy has acted, and its victims have yet to show how they fared. */
-export function isOpenAttack(event: FightEvent): boolean {
-	return event.do === 'attack' && Object.keys(event.results).length === 0;
 }

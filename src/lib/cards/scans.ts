@@ -3,15 +3,26 @@ import type { Opposition } from '#lib/rules/events.ts';
 import { type Fight, findHero, type Hero } from '#lib/rules/fight.ts';
 import { colourAfter, type Result, resultShowing } from '#lib/rules/results.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
-import { type Cards, isWithin, SAME_ROLL_S, type Scan } from './cards.ts';
+import { cardOf, type Cards, isWithin, SAME_ROLL_S, type Scan } from './cards.ts';
 import type { Ruling } from './ruling.ts';
 
 /** A phone left on a tag finds it again. */
-export const REPEAT_S = 3;
+const REPEAT_S = 3;
 /** The wrong side was scanned, and the right one follows. */
 const CORRECTION_S = 5;
 /** How long the victims of the enemies' last action have to show their defence. */
 export const DEFENCE_WINDOW_S = 30;
+
+/** What became of a scan. */
+export const SCAN_VERDICTS = [
+	'counted',
+	'repeat',
+	'paused',
+	'not-in-fight',
+	'no-action-left',
+	'already-done'
+] as const;
+export type ScanVerdict = (typeof SCAN_VERDICTS)[number];
 
 export const MEANINGS = ['action', 'defence', 'new-round', 'colour'] as const;
 export type Meaning = (typeof MEANINGS)[number];
@@ -44,34 +55,45 @@ export function readRoll(
 	ruling.decide({ do: 'act', hero: id, result, ...(against && { against }) });
 }
 
-/** Whether a scan only repeats or corrects the same card's `last` one. */
+/** The one guard against a tag that is read twice. Only a scan that counts starts it anew. */
+export function isRepeat(lastCountedAt: number, t: number): boolean {
+	return isWithin(REPEAT_S, lastCountedAt, t);
+}
+
+/** Whether a scan only repeats or corrects the same card's last one. */
 export function followsUp(
-	last: Scan | undefined,
+	cards: Cards,
+	hero: string,
 	{ at, colour }: Scan
 ): 'repeat' | 'correction' | undefined {
-	if (last?.colour === colour && isWithin(REPEAT_S, last.at, at)) return 'repeat';
-	return isWithin(CORRECTION_S, last?.at, at) ? 'correction' : undefined;
+	const { lastScan } = cardOf(cards, hero);
+	if (!lastScan) return undefined;
+	if (lastScan.colour === colour && isRepeat(lastScan.at, at)) return 'repeat';
+	const isOfThisRound = lastScan.at >= (cards.roundStartedAt ?? -Infinity);
+	return isOfThisRound && isWithin(CORRECTION_S, lastScan.at, at) ? 'correction' : undefined;
 }
 
 /** A roll that a tag or a knock reports, which may come twice or from the wrong side. */
-export function readScan(ruling: Ruling, id: string, colour: Colour, ageS = 0): void {
+export function readScan(ruling: Ruling, id: string, colour: Colour): ScanVerdict {
 	const { fight, cards, t } = ruling;
-	const at = t - ageS;
 	const hero = findHero(fight, id);
-	if (!hero || cards.paused) return;
-
+	if (cards.paused) return 'paused';
+	if (!hero) return 'not-in-fight';
 	const card = ruling.card(id);
-	const followUp = followsUp(card.lastScan, { at, colour });
-	card.lastScan = { at, colour };
-	if (followUp === 'correction' && hero.colour !== colour) {
-		ruling.decide({ do: 'set', hero: id, colour });
-	}
-	if (followUp) return;
+	const followUp = followsUp(cards, id, { at: t, colour });
+	if (followUp === 'repeat' || (followUp && hero.colour === colour)) return 'repeat';
+	card.lastScan = { at: t, colour };
 
+	const isOfLastRound = fight.round > 1 && t < (cards.roundStartedAt ?? -Infinity);
+	if (followUp || isOfLastRound) {
+		ruling.decide({ do: 'set', hero: id, colour });
+		return 'counted';
+	}
 	// A tilt-only card is flipped before it is knocked; the new round's slot is that of the old face.
 	const opensRound = meaningOfRoll(fight, cards, hero, t) === 'new-round';
 	if (opensRound && isWithin(SAME_ROLL_S, card.flippedAt, t)) {
 		ruling.decide({ do: 'flip', hero: id, colour: otherColour(hero.colour) });
 	}
 	readRoll(ruling, id, resultShowing(colour));
+	return 'counted';
 }

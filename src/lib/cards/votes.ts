@@ -1,31 +1,34 @@
 import { type Fight, type Hero, heroesIn } from '#lib/rules/fight.ts';
-import { type Card, cardOf, type Cards, isWithin, seesTurns } from './cards.ts';
+import { type Card, cardOf, type Cards, GM, isWithin, seesTurns } from './cards.ts';
 
 /** How long a correction, or a vote that was tapped again, still counts. */
 const VOTE_LINGERS_S = 20;
 
 export interface Tally {
-	/** Heroes whose cards ask for the next round, recent corrections included. */
-	voted: Hero[];
-	/** Heroes whose cards still lie tapped. */
-	undecided: Hero[];
+	/** Cards that ask for the next round, recent corrections included. */
+	voted: Card[];
+	/** Cards that still lie tapped. */
+	undecided: Card[];
 	/** Enough heroes have acted, and there is more to go on than a single correction. */
 	counts: boolean;
 }
 
 export function tally(fight: Fight, cards: Cards, t: number): Tally {
 	const heroes = heroesIn(fight);
-	const corrected = (hero: Hero): boolean =>
-		isWithin(VOTE_LINGERS_S, cardOf(cards, hero.id).correctedAt, t);
-	const acted = heroes.filter((hero) => hero.tapped || corrected(hero));
-	const watched = acted.filter((hero) => seesTurns(cardOf(cards, hero.id)));
-	const voted = watched.filter((hero) => corrected(hero) || hasVoted(cardOf(cards, hero.id), t));
+	const corrected = (card: Card): boolean => isFreshlyCorrected(card, t);
+	const hasActed = ({ id, tapped }: Hero): boolean => tapped || corrected(cardOf(cards, id));
+	const acted = heroes.filter(hasActed).map(({ id }) => cardOf(cards, id));
+	const gm = cards.all.filter((card) => card.hero === GM && card.tappedAt !== undefined);
+	const watched = [...acted, ...gm].filter(seesTurns);
+	const voted = watched.filter((card) => corrected(card) || hasVoted(card, t));
 	// A hero tapped on screen whose card stayed straight has nothing to straighten, so is no voter.
-	const undecided = watched.filter(
-		(hero) => !voted.includes(hero) && cardOf(cards, hero.id).pose?.sideways
-	);
+	const undecided = watched.filter((card) => !voted.includes(card) && card.pose?.sideways);
 	const loneCorrection = voted.length === 1 && voted.every(corrected);
 	return { voted, undecided, counts: acted.length * 2 >= heroes.length && !loneCorrection };
+}
+
+export function isFreshlyCorrected(card: Card, t: number): boolean {
+	return isWithin(VOTE_LINGERS_S, card.correctedAt, t);
 }
 
 /** Whether its hero, green at the vote, has since tapped again: too eager to wait for the round. */

@@ -93,7 +93,7 @@ const backupSchema: Schema<Backup> = v.object({
 	encounters: shelfOf(ITEM_SCHEMAS.encounter),
 	fights: shelfOf(
 		v.pipe(
-			v.intersect([ITEM_SCHEMAS.fight, v.object({ steps: v.array(step) })]),
+			v.intersect([ITEM_SCHEMAS.fight, v.object({ steps: v.array(v.nullable(step)) })]),
 			v.check((fight) => fight.steps.length === fight.stepCount, 'has lost some of its steps')
 		)
 	),

@@ -1,18 +1,16 @@
+import { GM } from '#lib/cards/cards.ts';
 import { apply } from '#lib/rules/apply.ts';
-import type { EventOf, Opposition } from '#lib/rules/events.ts';
-import {
-	type Fight,
-	type Fighter,
-	findEnemy,
-	findHero,
-	MAX_ENEMIES,
-	MAX_HEROES
-} from '#lib/rules/fight.ts';
+import type { EventOf, FightEvent, Opposition } from '#lib/rules/events.ts';
+import { type Fight, type Fighter, findEnemy, findHero, isSecret } from '#lib/rules/fight.ts';
+import { limitPassed, LIMITS } from '#lib/rules/limits.ts';
 import type { Command } from '#lib/table/input.ts';
 
 /** Why a well-formed command from outside makes no sense in this fight, if it does not. */
 export function checkCommand(fight: Fight, command: Command): string | undefined {
-	if (command.do === 'join') return checkJoin(fight, command);
+	// A card may be paired before its hero joins, and the GM's has none.
+	if (command.do === 'pair' || command.do === 'unpair') return undefined;
+	if (command.do === 'straight' && command.hero === GM) return undefined;
+	if (command.do === 'join') return checkJoin(fight, command) ?? checkLimits(fight, command);
 	if (command.do === 'all') {
 		for (const event of command.events) {
 			const problem = checkCommand(fight, event);
@@ -26,7 +24,8 @@ export function checkCommand(fight: Fight, command: Command): string | undefined
 	const problems = [
 		...heroesNamed(command).map((hero) => checkHero(fight, hero)),
 		...enemiesNamed(command).map((enemy) => checkEnemy(fight, enemy)),
-		command.do === 'rename' ? checkRename(fight, command) : undefined
+		command.do === 'rename' ? checkRename(fight, command) : undefined,
+		command.do === 'condition' ? checkLimits(fight, command) : undefined
 	];
 	return problems.find(Boolean);
 }
@@ -43,24 +42,30 @@ function heroesNamed(command: Command): string[] {
 function enemiesNamed(command: Command): readonly Opposition[] {
 	if ('against' in command) return command.against ?? [];
 	if (!('enemy' in command) || command.enemy === undefined) return [];
-	return [{ enemy: command.enemy, action: 'action' in command ? command.action : undefined }];
+	return [{ ...command, enemy: command.enemy }];
 }
 
-function checkEnemy(fight: Fight, { enemy: id, action }: Opposition): string | undefined {
+function checkEnemy(
+	fight: Fight,
+	{ enemy: id, action, index = 0 }: Opposition
+): string | undefined {
 	const enemy = findEnemy(fight, id);
 	if (!enemy) return `there is no enemy "${id}"`;
+	if (index >= enemy.actions.length) return `"${id}" has no action with the index ${index}`;
 	const isKnown = action === undefined || enemy.actions.some(({ name }) => name === action);
 	return isKnown ? undefined : `"${id}" has no action "${action}"`;
 }
 
 function checkJoin(fight: Fight, event: EventOf<'join'>): string | undefined {
-	const [id, side, most, kind] =
+	const [id, side, kind] =
 		'hero' in event
-			? [event.hero, fight.heroes, MAX_HEROES, 'heroes']
-			: [event.enemy, fight.enemies, MAX_ENEMIES, 'enemies'];
-	if (side.length >= most) return `a fight has at most ${most} ${kind}`;
+			? [event.hero, fight.heroes, 'heroes']
+			: [event.enemy, fight.enemies, 'enemies'];
 	const name = event.name ?? id;
-	const isTaken = side.some((other: Fighter) => other.id === id || other.name === name);
+	// A secret enemy gives its label up.
+	const isTaken = side.some(
+		(other) => other.id === id || (other.name === name && !('hidden' in other && isSecret(other)))
+	);
 	return isTaken ? `there are two ${kind} called "${name}"` : undefined;
 }
 
@@ -68,4 +73,12 @@ function checkRename(fight: Fight, event: EventOf<'rename'>): string | undefined
 	const [id, side] = 'hero' in event ? [event.hero, fight.heroes] : [event.enemy, fight.enemies];
 	const isTaken = side.some((other: Fighter) => other.id !== id && other.name === event.name);
 	return isTaken ? `the name "${event.name}" is taken` : undefined;
+}
+
+function checkLimits(fight: Fight, event: FightEvent): string | undefined {
+	const limit = limitPassed(fight, apply(fight, event));
+	return (
+		limit &&
+		`a ${limit === 'conditions' ? 'fighter' : 'fight'} has at most ${LIMITS[limit]} ${limit}`
+	);
 }

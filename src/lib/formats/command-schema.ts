@@ -1,12 +1,15 @@
 import * as v from 'valibot';
 import type { Command } from '#lib/table/input.ts';
 import { against, byKind, eventSchema, eventSchemas, result } from './fight-schema.ts';
-import { count, flag, name, positiveCount } from './schema.ts';
-import { mounting, pose } from './table-schema.ts';
+import { count, flag, listOf, name, positiveCount } from './schema.ts';
+import { pose, setupFields } from './table-schema.ts';
+
+/** Enough to say something of every fighter. */
+const MAX_EVENTS_IN_A_STEP = 1000;
 
 export const commandSchema = byKind<Command>({
 	...eventSchemas,
-	all: v.object({ do: v.literal('all'), events: v.array(eventSchema) }),
+	all: v.object({ do: v.literal('all'), events: listOf(eventSchema, MAX_EVENTS_IN_A_STEP) }),
 	roll: v.object({ do: v.literal('roll'), hero: name, result, against }),
 	undo: v.object({ do: v.literal('undo'), step: v.optional(positiveCount) }),
 	redo: v.object({ do: v.literal('redo') }),
@@ -15,13 +18,24 @@ export const commandSchema = byKind<Command>({
 	pause: v.object({ do: v.literal('pause') }),
 	resume: v.object({ do: v.literal('resume') }),
 	reread: v.object({ do: v.literal('reread') }),
-	pair: v.object({
-		do: v.literal('pair'),
-		hero: name,
-		input: name,
-		blind: flag,
-		lies: v.optional(pose),
-		...mounting
-	}),
+	'bring-back': v.object({ do: v.literal('bring-back'), tip: positiveCount }),
+	pair: v.pipe(
+		v.object({
+			do: v.literal('pair'),
+			hero: name,
+			id: v.optional(v.string()),
+			blind: flag,
+			lies: v.optional(pose),
+			...setupFields
+		}),
+		v.transform(({ hero, id, blind, lies, do: kind, ...setup }) => ({
+			do: kind,
+			hero,
+			setup,
+			id,
+			blind,
+			lies
+		}))
+	),
 	unpair: v.object({ do: v.literal('unpair'), hero: name })
 });

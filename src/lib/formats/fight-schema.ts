@@ -7,12 +7,17 @@ import {
 	MAX_ENEMIES,
 	MAX_HEROES,
 	MAX_METER,
+	MAX_NOTE_LENGTH,
+	MAX_ROUNDS,
 	METER_KINDS,
 	MODES,
 	SLOTS
 } from '#lib/rules/fight.ts';
 import { RESULTS } from '#lib/rules/results.ts';
 import { count, flag, isObject, listOf, name, positiveCount, type Schema, text } from './schema.ts';
+
+/** Version 1 could be led to store more heroes than a party may take on, and those have to open. */
+export const MAX_STORED_HEROES = 2 * MAX_HEROES;
 
 export const colour = v.picklist(COLOURS);
 export const mode = v.picklist(MODES);
@@ -22,10 +27,18 @@ const slot = v.picklist(SLOTS);
 const points = v.pipe(count, v.maxValue(MAX_METER));
 const meter = v.optional(v.object({ kind: v.picklist(METER_KINDS), value: points, max: points }));
 
+const details = {
+	ac: v.optional(points),
+	note: v.optional(
+		v.pipe(v.string(), v.maxLength(MAX_NOTE_LENGTH, `is longer than ${MAX_NOTE_LENGTH} characters`))
+	)
+};
+
 export const enemyTraits = {
 	actions: v.optional(v.pipe(listOf(text, MAX_ACTIONS), v.nonEmpty('is empty'))),
 	hidden: flag,
-	hp: v.optional(points)
+	hp: v.optional(points),
+	...details
 };
 
 const fighter = {
@@ -41,17 +54,21 @@ export const fightSchema: Schema<Fight> = v.object({
 	round: positiveCount,
 	heroes: listOf(
 		v.object({ ...fighter, colour, slot, tapped: v.boolean(), tookAction: v.boolean() }),
-		MAX_HEROES
+		MAX_STORED_HEROES
 	),
 	enemies: listOf(
 		v.object({
 			...fighter,
 			actions: v.array(v.object({ name: text, spent: v.boolean() })),
-			hidden: v.boolean()
+			hidden: v.boolean(),
+			wasSeen: flag,
+			group: v.optional(name),
+			...details
 		}),
 		MAX_ENEMIES
 	),
-	enemiesTurn: v.picklist(['not-begun', 'begun', 'done'])
+	enemiesTurn: v.picklist(['not-begun', 'begun', 'done']),
+	isAttackOpen: flag
 });
 
 // v.record would silently drop a hero called "constructor".
@@ -60,7 +77,7 @@ const results = v.custom<Results>(
 	`should give each hero one of ${RESULTS.join(', ')}`
 );
 
-const opposition = { enemy: name, action: v.optional(text) };
+const opposition = { enemy: name, action: v.optional(text), index: v.optional(count) };
 export const against = v.optional(listOf(v.object(opposition), MAX_ENEMIES));
 
 function heroOrEnemy<Hero, Enemy>(hero: Schema<Hero>, enemy: Schema<Enemy>): Schema<Hero | Enemy> {
@@ -86,8 +103,8 @@ export const eventSchemas = {
 	attack: v.object({
 		do: v.literal('attack'),
 		results,
-		enemy: v.optional(name),
-		action: v.optional(text)
+		...opposition,
+		enemy: v.optional(name)
 	}),
 	save: v.object({ do: v.literal('save'), hero: name, result }),
 	hazard: v.object({ do: v.literal('hazard'), results, tap: flag }),
@@ -97,7 +114,13 @@ export const eventSchemas = {
 	delay: v.object({ do: v.literal('delay'), hero: name }),
 	join: heroOrEnemy(
 		v.object({ do: v.literal('join'), hero: name, name: v.optional(name), colour }),
-		v.object({ do: v.literal('join'), enemy: name, name: v.optional(name), ...enemyTraits })
+		v.object({
+			do: v.literal('join'),
+			enemy: name,
+			name: v.optional(name),
+			group: v.optional(name),
+			...enemyTraits
+		})
 	),
 	out: aboutEither(v.object({ do: v.literal('out') })),
 	back: aboutEither(v.object({ do: v.literal('back') })),
@@ -106,12 +129,19 @@ export const eventSchemas = {
 	hide: v.object({ do: v.literal('hide'), enemy: name, hidden: v.boolean() }),
 	meter: aboutEither(v.object({ do: v.literal('meter'), meter })),
 	condition: aboutEither(
-		v.object({ do: v.literal('condition'), name, rounds: v.optional(positiveCount) })
+		v.object({
+			do: v.literal('condition'),
+			name,
+			rounds: v.optional(v.pipe(positiveCount, v.maxValue(MAX_ROUNDS)))
+		})
 	),
 	cure: aboutEither(v.object({ do: v.literal('cure'), name })),
 	mode: v.object({ do: v.literal('mode'), mode }),
 	'enemies-done': v.object({ do: v.literal('enemies-done') }),
-	'next-round': v.object({ do: v.literal('next-round') })
+	'next-round': v.object({
+		do: v.literal('next-round'),
+		straightenedEarly: v.optional(listOf(name, MAX_STORED_HEROES))
+	})
 };
 
 export const eventSchema = byKind<FightEvent>(eventSchemas);

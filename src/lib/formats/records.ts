@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Cards } from '#lib/cards/cards.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
-import type { Encounter, Party } from '#lib/party/party.ts';
-import { GM_TAGS } from '#lib/party/tags.ts';
-import { type Fight, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
-import type { Step } from '#lib/table/history.ts';
-import { enemyTraits, fightSchema, mode } from './fight-schema.ts';
+import type { Encounter, PairedSensor, Party } from '#lib/party/party.ts';
+import type { TagCard } from '#lib/party/tags.ts';
+import { type Fight, MAX_ENEMIES } from '#lib/rules/fight.ts';
+import type { Journal } from '#lib/table/history.ts';
+import { enemyTraits, fightSchema, MAX_STORED_HEROES, mode } from './fight-schema.ts';
 import {
 	count,
 	finite,
@@ -17,10 +17,10 @@ import {
 	type Schema,
 	text
 } from './schema.ts';
-import { cardsSchema, mounting } from './table-schema.ts';
+import { cardsSchema, setupFields, token } from './table-schema.ts';
 
-/** Of everything that is stored in the browser. */
-const RECORD_VERSION = 1;
+/** Of everything that is stored in the browser. The schemas read version 1 too. */
+const RECORD_VERSION = 2;
 
 /** A stored fight, less its steps, which are stored one by one as they happen. */
 export interface FightRecord {
@@ -35,19 +35,35 @@ export interface FightRecord {
 	t: number;
 	round: number;
 	start: Fight;
+	/** Of its journal, replaced steps included. */
 	stepCount: number;
+	tip?: number;
 	position: number;
 	cards: Cards;
 }
 
 export interface StoredFight extends FightRecord {
-	steps: readonly Step[];
+	steps: Journal['steps'];
 }
 
 export type RecordProblem = 'newer' | 'damaged';
 
 export const recordId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const serial = v.optional(text);
+
+export const sensorSchema: Schema<PairedSensor> = v.object({
+	deviceId: v.string(),
+	deviceName: v.string(),
+	...setupFields
+});
+
+export const tagCardsSchema: Schema<TagCard[]> = v.array(
+	v.object({
+		id: recordId,
+		owner: v.union([v.object({ kind: v.literal('hero'), id: name }), token]),
+		serials: v.object({ green: serial, red: serial, any: serial })
+	})
+);
 
 export const partySchema: Schema<Party> = v.object({
 	id: recordId,
@@ -58,33 +74,24 @@ export const partySchema: Schema<Party> = v.object({
 			id: name,
 			name,
 			sitsOut: flag,
-			sensor: v.optional(
-				v.object({ deviceId: v.string(), deviceName: v.string(), input: name, ...mounting })
-			)
+			joinedIn: v.optional(recordId),
+			sensor: v.optional(sensorSchema)
 		}),
-		MAX_HEROES
+		MAX_STORED_HEROES
 	),
-	tagCards: v.array(
-		v.object({
-			id: recordId,
-			owner: v.union([
-				v.object({ kind: v.literal('hero'), id: name }),
-				v.object({ kind: v.literal('enemy'), name }),
-				v.object({ kind: v.picklist(GM_TAGS) })
-			]),
-			serials: v.object({ green: serial, red: serial, any: serial })
-		})
-	),
+	tagCards: tagCardsSchema,
 	runningFight: v.optional(recordId)
 });
+
+export const enemyGroupsSchema: Schema<Encounter['enemies']> = listOf(
+	v.object({ name, count: v.pipe(positiveCount, v.maxValue(MAX_ENEMIES)), ...enemyTraits }),
+	MAX_ENEMIES
+);
 
 export const encounterSchema: Schema<Encounter> = v.object({
 	id: recordId,
 	name: text,
-	enemies: listOf(
-		v.object({ name, count: v.pipe(positiveCount, v.maxValue(MAX_ENEMIES)), ...enemyTraits }),
-		MAX_ENEMIES
-	)
+	enemies: enemyGroupsSchema
 });
 
 export const fightRecordSchema: Schema<FightRecord> = v.pipe(
@@ -98,6 +105,7 @@ export const fightRecordSchema: Schema<FightRecord> = v.pipe(
 		round: positiveCount,
 		start: fightSchema,
 		stepCount: count,
+		tip: v.optional(count),
 		position: count,
 		cards: cardsSchema
 	}),

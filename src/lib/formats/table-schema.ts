@@ -1,19 +1,29 @@
 import * as v from 'valibot';
-import type { Cards } from '#lib/cards/cards.ts';
-import type { Log, Step } from '#lib/table/history.ts';
-import { SOURCES } from '#lib/table/input.ts';
+import { type Card, type Cards, MAX_CARDS } from '#lib/cards/cards.ts';
+import { SIGHTS } from '#lib/cards/source.ts';
+import { GM_TAGS } from '#lib/cards/tokens.ts';
+import type { Journal, Log, Step } from '#lib/table/history.ts';
+import { ORIGINS } from '#lib/table/input.ts';
 import { colour, eventSchema, fightSchema } from './fight-schema.ts';
-import { count, finite, flag, name, type Schema, vector } from './schema.ts';
+import { count, finite, flag, listOf, name, type Schema, vector } from './schema.ts';
 
-export const source = v.picklist(SOURCES);
+export const origin = v.picklist(ORIGINS);
 export const pose = v.object({ colour, sideways: v.boolean() });
-export const mounting = { greenUp: v.optional(vector), edge: v.optional(vector) };
+export const bearing = v.object({ degrees: finite, run: finite, layS: finite, movedS: finite });
+export const token = v.union([
+	v.object({ kind: v.literal('enemy'), name }),
+	v.object({ kind: v.picklist(GM_TAGS) })
+]);
+/** What a source's recogniser needs to know of one card. */
+export const setupFields = { input: name, greenUp: v.optional(vector), edge: v.optional(vector) };
+
 const moment = v.optional(finite);
 
 export const stepSchema: Schema<Step> = v.object({
 	t: finite,
-	source,
+	source: origin,
 	events: v.array(eventSchema),
+	after: v.optional(count),
 	fightAfter: v.optional(fightSchema)
 });
 
@@ -22,25 +32,51 @@ export const logSchema: Schema<Log> = v.pipe(
 	v.check((log) => log.position <= log.steps.length, 'has fewer steps than its position')
 );
 
+export const journalSchema: Schema<Journal> = v.pipe(
+	v.object({
+		start: fightSchema,
+		steps: v.array(v.nullable(stepSchema)),
+		tip: v.optional(count),
+		position: count
+	}),
+	v.check((log) => log.position <= log.steps.length, 'has fewer steps than its position')
+);
+
+/** Version 1 of each format has `input`, `linkLost` and `blind` for `source`, and an untimed `lateRed`. */
+const cardSchema: Schema<Card> = v.pipe(
+	v.object({
+		hero: name,
+		source: v.optional(v.object({ id: v.string(), sees: v.picklist(SIGHTS), isUp: v.boolean() })),
+		pose: v.optional(pose),
+		heading: v.optional(
+			v.object({ run: finite, degrees: finite, sideways: v.boolean(), offsetDeg: finite })
+		),
+		saidStraightAt: moment,
+		missedRoundTurn: flag,
+		mayHaveTurned: flag,
+		tappedAt: moment,
+		flippedAt: moment,
+		correctedAt: moment,
+		vote: v.optional(v.object({ at: finite, colour, tappedAgainAt: moment })),
+		lateRedAt: moment,
+		lastScan: v.optional(v.object({ at: finite, colour })),
+		input: v.optional(name),
+		linkLost: flag,
+		blind: flag,
+		lateRed: flag
+	}),
+	v.transform(({ input, linkLost, blind, lateRed, ...card }): Card => {
+		if (lateRed) card.lateRedAt = card.flippedAt ?? 0;
+		if (input === undefined) return card;
+		const sees = blind ? 'face' : input === 'pose' ? 'pose' : 'turns';
+		return { ...card, source: { id: input, sees, isUp: !linkLost } };
+	})
+);
+
 export const cardsSchema: Schema<Cards> = v.object({
-	all: v.array(
-		v.object({
-			hero: name,
-			input: v.optional(name),
-			pose: v.optional(pose),
-			linkLost: flag,
-			blind: flag,
-			missedRoundTurn: flag,
-			mayHaveTurned: flag,
-			tappedAt: moment,
-			flippedAt: moment,
-			correctedAt: moment,
-			vote: v.optional(v.object({ at: finite, colour, tappedAgainAt: moment })),
-			lateRed: flag,
-			lastScan: v.optional(v.object({ at: finite, colour }))
-		})
-	),
+	all: listOf(cardSchema, MAX_CARDS),
 	paused: v.boolean(),
 	roundStartedAt: moment,
-	openAttackAt: moment
+	openAttackAt: moment,
+	lastTokens: v.optional(v.array(v.object({ key: v.string(), at: finite })))
 });

@@ -36,11 +36,6 @@ export function rotationAbout(axis: Vec3, degrees: number): Quaternion {
 	return quat.setAxisAngle([0, 0, 0, 1], unit(axis), degrees * RADIANS_PER_DEGREE) as Quaternion;
 }
 
-/** The angle nearest to zero that differs from `degrees` by whole periods. */
-export function wrapped(degrees: number, period: number): number {
-	return degrees - period * Math.round(degrees / period);
-}
-
 /** The rotation that does `first`, and then `second`. */
 export function composed(second: Quaternion, first: Quaternion): Quaternion {
 	return quat.multiply([0, 0, 0, 1], second, first) as Quaternion;

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Sensors, type Signal } from '#lib/table/sensors.ts';
+import { Sensors } from '#lib/table/sensors.ts';
 import { seeds, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
 
 /** Time → the jolt in g, one sample long. */
@@ -10,14 +10,13 @@ const DOUBLE: Jolts = { 1: 1, 1.24: 1 };
 /** Who scans when each hero's card feels these jolts. Only Bren's sensor has a gyro. */
 function scansOf(felt: Record<string, Jolts>): string[] {
 	const sensors = new Sensors();
-	const signals: Signal[] = [];
-	for (const hero in felt)
-		sensors.attach(hero, { input: 'motion' }, { colour: 'red', sideways: false });
+	const signals = [];
+	for (const hero in felt) sensors.attach(hero, { input: 'motion' }, 'red');
 	for (const t of seeds(200).map((tick) => tick / 50)) {
-		signals.push(...sensors.advance(t));
 		for (const hero in felt) {
 			const acc: [number, number, number] = [0, 0, 1 + (felt[hero][t] ?? 0)];
-			sensors.sample(hero, hero === 'Bren' ? { t, acc, gyro: [0, 0, 0] } : { t, acc });
+			const gyro = hero === 'Bren' ? [0, 0, 0] : undefined;
+			signals.push(...sensors.read({ kind: 'sample', hero, t, acc, gyro }));
 		}
 	}
 	return signals.flatMap((signal) => (signal.kind === 'scan' ? signal.hero : []));

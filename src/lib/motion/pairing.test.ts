@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { wrapped } from '#lib/angle.ts';
 import { type Move, VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { seeds, tiltOnly } from '../../../tests/support/watched-card.ts';
-import { degreesAround, degreesBetween, wrapped } from './geometry.ts';
+import { degreesAround, degreesBetween } from './geometry.ts';
 import { createPairing, faceUp, feedPairing, type PairingProgress } from './pairing.ts';
 import type { Sample } from './types.ts';
 

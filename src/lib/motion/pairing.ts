@@ -1,15 +1,8 @@
 /** The guided step that learns how a sensor is stuck to its card: lay it, flip it, flip it back. */
 import { vec3 } from 'gl-matrix';
+import { wrapped } from '#lib/angle.ts';
 import type { Colour } from '#lib/pose.ts';
-import {
-	degreesAround,
-	flattened,
-	inverse,
-	rotated,
-	rotationAbout,
-	unit,
-	wrapped
-} from './geometry.ts';
+import { degreesAround, flattened, inverse, rotated, rotationAbout, unit } from './geometry.ts';
 import { faceUp, isLevelWith } from './mounting.ts';
 import {
 	createMovement,

@@ -3,7 +3,13 @@ import type { Pose } from '#lib/pose.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import type { Move } from '#lib/simulator/physics/virtual-card.ts';
 import { FIDDLES, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
-import { posed, seeds, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
+import {
+	believed,
+	posed,
+	seeds,
+	tiltOnly,
+	WatchedCard
+} from '../../../tests/support/watched-card.ts';
 import { degreesAround, rotated, rotationAbout } from './geometry.ts';
 import { refinedEdge } from './mounting.ts';
 import { createTracker, track, type Tracker } from './tracker.ts';
@@ -64,10 +70,10 @@ describe('a virtual card', () => {
 		const watched = new WatchedCard();
 		const { greenUp, edge } = watched.card.mounting;
 		const askew = rotated(edge, rotationAbout(greenUp, 12));
-		watched.sensors.attach('Alda', { input: 'motion', greenUp, edge: askew }, STRAIGHT);
+		watched.sensors.attach('Alda', { input: 'motion', greenUp, edge: askew }, 'green');
 		watched.wait(1);
 		for (let flips = 0; flips < 8; flips++) watched.perform('flip');
-		const learned = watched.sensors.checkpoint()[0].tracker.edge!;
+		const learned = watched.sensors.checkpoint().sensors[0].tracker.edge!;
 		expect(Math.abs(degreesAround(greenUp, edge, learned))).toBeLessThan(5);
 	});
 
@@ -104,11 +110,14 @@ describe('a virtual card', () => {
 		let slow = true;
 		let count = 0;
 		const watched = new WatchedCard({ distort: (s) => (slow && count++ % 5 ? undefined : s) });
-		expect(watched.wait(1)).toEqual([{ hero: 'Alda', kind: 'sight', seesTurns: false }]);
+		expect(watched.wait(1)).toEqual([{ hero: 'Alda', kind: 'sight', sees: 'face' }]);
 		expect(watched.perform('turn')).toEqual([]);
 		expect(watched.perform('corner-flip')).toEqual([posed('red', false)]);
 		slow = false;
-		expect(watched.wait(2)).toEqual([{ hero: 'Alda', kind: 'sight', seesTurns: true }]);
+		expect(watched.wait(2)).toEqual([
+			{ hero: 'Alda', kind: 'sight', sees: 'turns' },
+			posed('red', false)
+		]);
 		expect(watched.perform('turn')).toEqual([posed('red', true)]);
 	});
 
@@ -121,7 +130,7 @@ describe('a virtual card', () => {
 
 	test('without a gyro shows flips alone', () => {
 		const watched = new WatchedCard({ distort: tiltOnly });
-		const blind = { hero: 'Alda', kind: 'sight', seesTurns: false };
+		const blind = { hero: 'Alda', kind: 'sight', sees: 'face' };
 		expect(watched.opening).toEqual([blind, posed('green', false)]);
 		for (const move of ['turn', 'prop', 'hover', 'twirl'] as const)
 			expect(watched.perform(move), move).toEqual([]);
@@ -132,17 +141,27 @@ describe('a virtual card', () => {
 describe('a perfect sensor that lies flat', () => {
 	let t = 0;
 
+	const beliefs = new Map();
+
+	function poseAfter(tracker: Tracker, sample: Sample): Pose[] {
+		if (!beliefs.has(tracker)) beliefs.set(tracker, { hero: 'Alda' });
+		const rest = track(tracker, sample);
+		return believed(beliefs.get(tracker), rest ? [{ kind: 'rest', rest }] : []).map(
+			({ pose }) => pose
+		);
+	}
+
 	/** Each stretch is a turn rate about the vertical, kept for so many seconds. */
 	function feed(tracker: Tracker, ...stretches: [degPerS: number, seconds: number][]): Pose[] {
 		return stretches.flatMap(([rate, seconds]) =>
-			seeds(Math.round(seconds * 50)).flatMap(
-				() => track(tracker, { t: (t += 0.02), acc: [0, 0, 1], gyro: [0, 0, rate] }) ?? []
+			seeds(Math.round(seconds * 50)).flatMap(() =>
+				poseAfter(tracker, { t: (t += 0.02), acc: [0, 0, 1], gyro: [0, 0, rate] })
 			)
 		);
 	}
 
 	function restingTracker(): Tracker {
-		const tracker = createTracker({}, STRAIGHT);
+		const tracker = createTracker({}, 'green');
 		feed(tracker, [0, 1]);
 		return tracker;
 	}
@@ -152,7 +171,7 @@ describe('a perfect sensor that lies flat', () => {
 		const tracker = restingTracker();
 		return degrees.map((each) => {
 			feed(tracker, [2 * each, 0.5], [0, pauseS]);
-			return tracker.heading.sideways;
+			return beliefs.get(tracker).pose.sideways;
 		});
 	}
 
@@ -198,23 +217,22 @@ describe('a perfect sensor that lies flat', () => {
 	});
 
 	test('heartbeats give the first rest and the bias, and their silences are no low rate', () => {
-		const tracker = createTracker({}, STRAIGHT);
+		const tracker = createTracker({}, 'green');
 		const beat = (): Sample => ({ t: (t += 1), acc: [0, 0, 1], gyro: [0, 0, 3], atRest: true });
-		expect(seeds(20).flatMap(() => track(tracker, beat()) ?? [])).toEqual([STRAIGHT]);
+		expect(seeds(20).flatMap(() => poseAfter(tracker, beat()))).toEqual([STRAIGHT]);
 		t += 0.7;
 		const poses = feed(tracker, [3, 0.3], [183, 0.5], [3, 0.1]);
 		expect(poses).toEqual([{ ...STRAIGHT, sideways: true }]);
 	});
 
-	test('with no mounting, the first rest has the given pose; a known green side overrides it', () => {
-		const card: Pose = { colour: 'red', sideways: true };
-		expect(feed(createTracker({}, card), [0, 1])).toEqual([card]);
-		const mounted = createTracker({ greenUp: [0, 0, 1] }, card);
-		expect(feed(mounted, [0, 1])).toEqual([{ colour: 'green', sideways: true }]);
+	test('with no mounting, the first rest has the given colour; a known green side overrides it', () => {
+		expect(feed(createTracker({}, 'red'), [0, 1])).toEqual([{ colour: 'red', sideways: false }]);
+		const mounted = createTracker({ greenUp: [0, 0, 1] }, 'red');
+		expect(feed(mounted, [0, 1])).toEqual([STRAIGHT]);
 	});
 
 	test('a mounting that makes no sense gives way to the defaults', () => {
-		const tracker = createTracker({ greenUp: [0, 0, 0], edge: [0, 0, 1] }, STRAIGHT);
+		const tracker = createTracker({ greenUp: [0, 0, 0], edge: [0, 0, 1] }, 'green');
 		expect(feed(tracker, [0, 1], [180, 0.5], [0, 1]).at(-1)?.sideways).toBe(true);
 	});
 });

@@ -1,7 +1,7 @@
-/** Samples in, resting poses out, for one card. */
-import type { Colour, Pose } from '#lib/pose.ts';
+/** Samples in, rests out, for one card. */
+import { wrapped } from '#lib/angle.ts';
+import type { Colour, Rest } from '#lib/pose.ts';
 import { degreesAround, degreesBetween, opposite, rotated } from './geometry.ts';
-import { acceptHeading, createHeading, type Heading, turnHeading } from './heading.ts';
 import { edgeOf, faceUp, isDirection, refinedEdge } from './mounting.ts';
 import {
 	createMovement,
@@ -12,6 +12,7 @@ import {
 	markRest,
 	type Movement,
 	rotationSinceRest,
+	seesTurns,
 	SURE_REST_S
 } from './movement.ts';
 import type { Mounting, Sample, Vec3 } from './types.ts';
@@ -28,8 +29,11 @@ const SCATTER_MARGIN_G = 0.004;
 const SCATTER_MEMORY_S = 2;
 /** A card that trembles in one place for this long lies on a trembling table. */
 const TREMBLING_REST_S = 5;
-/** Shorter pauses are between the strokes of one turn, which must add up in full. */
-const LET_GO_S = 1.5;
+/** A bump turns a card by less. Such turns add up, and are no news until they pass this. */
+const SHAKEN_DEG = 3;
+
+/** A device that vouches for a rest may send nothing more until the next move, a heartbeat later. */
+const VOUCHED_LAY_S = 2;
 
 export interface Tracker {
 	movement: Movement;
@@ -41,51 +45,56 @@ export interface Tracker {
 	/** Acceleration's scatter at rest, in g². */
 	restScatter: number | null;
 	colour: Colour;
-	heading: Heading;
+	/** The sum of the turns in this run, and what it was at the last report. */
+	degrees: number;
+	reportedDegrees: number;
+	/** The time of the first rest since track was lost. Null until then, so that any rest is news. */
+	run: number | null;
 	resting: boolean;
-	/** The pose has been reported, so only a change is news. */
-	reported: boolean;
+	/** The longest that the card has lain still since the last report, and when it last lay. */
+	longestLayS: number;
+	restedAt: number;
 }
 
-/** `card` is what the first rest is taken to be; a known `greenUp` overrides its colour. */
-export function createTracker({ greenUp, edge }: Mounting, card: Pose): Tracker {
+/** `colour` is what the first rest is taken to show, unless `greenUp` is known. */
+export function createTracker({ greenUp, edge }: Mounting, colour: Colour): Tracker {
 	return {
 		movement: createMovement(),
 		greenUp: greenUp && isDirection(greenUp) ? [...greenUp] : null,
 		edge: edge && isDirection(edge) ? [...edge] : null,
 		usualAcc: { green: null, red: null },
 		restScatter: null,
-		colour: card.colour,
-		heading: createHeading(card.sideways),
+		colour,
+		degrees: 0,
+		reportedDegrees: 0,
+		run: null,
 		resting: false,
-		reported: false
+		longestLayS: 0,
+		restedAt: 0
 	};
 }
 
-/** Takes a plausible sample. Returns the pose at the first rest and at each changed one. */
-export function track(tracker: Tracker, sample: Sample): Pose | undefined {
+/** Takes a plausible sample. Returns the first rest, and each one that differs from the last. */
+export function track(tracker: Tracker, sample: Sample): Rest | undefined {
 	const { movement } = tracker;
+	const sawTurns = seesTurns(movement);
 	follow(movement, sample);
+	// Turns were missed meanwhile, so the bearing starts anew.
+	if (!sawTurns && seesTurns(movement)) Object.assign(tracker, { run: null, resting: false });
 	if (movement.stillness.samples === 1) tracker.resting = false;
 	if (!tracker.resting) {
 		const face = restingFace(tracker);
-		return face && land(tracker, face);
+		return face && land(tracker, face, sample.t);
 	}
-	stayAtRest(tracker);
+	stayAtRest(tracker, sample.t);
 	return undefined;
 }
 
-/** Samples were missed: the heading stays, and the next rest is reported whatever it is. */
+/** Samples were missed, so the next rest is reported whatever it is. */
 export function interruptTracker(tracker: Tracker): void {
 	loseTrack(tracker.movement);
 	tracker.resting = false;
-	tracker.reported = false;
-}
-
-/** The card lies so now or, if it is moving, will when it lands. */
-export function assumeHeading(tracker: Tracker, sideways: boolean): void {
-	tracker.heading = createHeading(sideways);
-	if (!tracker.resting) loseTrack(tracker.movement);
+	tracker.run = null;
 }
 
 function restingFace(tracker: Tracker): Colour | undefined {
@@ -110,41 +119,55 @@ function isOnTheTable({ movement, usualAcc, restScatter }: Tracker, face: Colour
 }
 
 /** Time at rest teaches what rest looks like. */
-function stayAtRest(tracker: Tracker): void {
+function stayAtRest(tracker: Tracker, t: number): void {
 	const { movement, restScatter } = tracker;
 	const { seconds, scatter } = movement.stillness;
 	markRest(movement);
-	if (seconds > LET_GO_S) acceptHeading(tracker.heading);
+	noteLying(tracker, t);
 	if (seconds < SURE_REST_S) return;
 	const usualScatter = restScatter ?? scatter;
 	tracker.restScatter =
 		usualScatter + (scatter - usualScatter) * (movement.stepS / SCATTER_MEMORY_S);
 }
 
-function land(tracker: Tracker, colour: Colour): Pose | undefined {
-	const { movement, heading } = tracker;
+function noteLying(tracker: Tracker, t: number): void {
+	const { stillness, vouched } = tracker.movement;
+	tracker.longestLayS = Math.max(tracker.longestLayS, vouched ? VOUCHED_LAY_S : stillness.seconds);
+	tracker.restedAt = t;
+}
+
+function land(tracker: Tracker, colour: Colour, t: number): Rest | undefined {
+	const { movement } = tracker;
 	const acc: Vec3 = [...movement.stillness.meanAcc];
-	const wasSideways = heading.sideways;
 	const greenUp = (tracker.greenUp ??= colour === 'green' ? [...acc] : opposite(acc));
 	const edge = (tracker.edge = edgeOf({ edge: tracker.edge ?? undefined }, greenUp));
+	const isFlipped = colour !== tracker.colour;
 
 	const rotation = rotationSinceRest(movement);
 	if (rotation && movement.restAcc) {
-		turnHeading(heading, degreesAround(movement.restAcc, edge, rotated(edge, rotation)));
-		if (colour !== tracker.colour)
-			tracker.edge = refinedEdge(
-				edge,
-				colour === 'green' ? greenUp : opposite(greenUp),
-				heading.offsetDeg
-			);
+		const turn = degreesAround(movement.restAcc, edge, rotated(edge, rotation));
+		tracker.degrees = wrapped(tracker.degrees + turn, 180);
+		const up = colour === 'green' ? greenUp : opposite(greenUp);
+		if (isFlipped) tracker.edge = refinedEdge(edge, up, wrapped(turn, 90));
 	}
-	// A device that vouches for its rests may send nothing more until the next move.
-	if (movement.vouched) acceptHeading(heading);
 	markRest(movement);
-
-	const isNews = !tracker.reported || colour !== tracker.colour || heading.sideways !== wasSideways;
 	tracker.usualAcc[colour] = acc;
 	tracker.colour = colour;
-	tracker.resting = tracker.reported = true;
-	return isNews ? { colour, sideways: heading.sideways } : undefined;
+	tracker.resting = true;
+
+	const isTurned = Math.abs(wrapped(tracker.degrees - tracker.reportedDegrees, 180)) > SHAKEN_DEG;
+	const rest = tracker.run === null || isFlipped || isTurned ? report(tracker, t) : undefined;
+	noteLying(tracker, t);
+	return rest;
+}
+
+function report(tracker: Tracker, t: number): Rest {
+	const { colour, degrees, longestLayS: layS, restedAt } = tracker;
+	const movedS = tracker.run === null ? 0 : Math.max(0, t - restedAt);
+	const run = (tracker.run ??= t);
+	tracker.reportedDegrees = degrees;
+	tracker.longestLayS = 0;
+	return seesTurns(tracker.movement)
+		? { colour, bearing: { degrees, run, layS, movedS } }
+		: { colour };
 }

@@ -1,11 +1,11 @@
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { type Fight, findHero, MAX_HEROES, type Mode } from '#lib/rules/fight.ts';
-import { freshId, type NameProblem, parseName } from '#lib/rules/names.ts';
-import type { SensorSetup } from '#lib/table/sensors.ts';
-import { findCard, isSameOwner, type TagCard } from './tags.ts';
+import { freshId, isSameName, type NameProblem, parseName } from '#lib/rules/names.ts';
+import type { Setup } from '#lib/table/input.ts';
+import { findCard, isSameOwner, type TagCard, withTags } from './tags.ts';
 
-export interface PairedSensor extends SensorSetup {
+export interface PairedSensor extends Setup {
 	/** The browser's id for it, which may change with a reload. */
 	deviceId: string;
 	deviceName: string;
@@ -16,6 +16,8 @@ export interface Member {
 	id: string;
 	name: string;
 	sitsOut?: boolean;
+	/** The fight that brought them into the party, if one did. */
+	joinedIn?: string;
 	sensor?: PairedSensor;
 }
 
@@ -43,19 +45,44 @@ export function createParty(id: string): Party {
 	return { id, name: '', mode: 'sequential', members: [], tagCards: [] };
 }
 
-export function findMember(party: Party, id: string): Member | undefined {
+type Members = Pick<Party, 'members'>;
+
+export function findMember(party: Members, id: string): Member | undefined {
 	return party.members.find((member) => member.id === id);
 }
 
-export function addMember(party: Party, typed: string): Outcome<Party, MemberProblem> {
-	if (party.members.length >= MAX_HEROES) return fail('too-many-heroes');
-	const name = parseName(typed, namesOf(party.members));
-	if (!name.ok) return name;
-	const member = { id: freshId(name.value, party.members), name: name.value };
-	return succeed({ ...party, members: [...party.members, member] });
+export function hasRoom(party: Members): boolean {
+	return party.members.length < MAX_HEROES;
 }
 
-export function updateMember(party: Party, id: string, change: Partial<Member>): Party {
+/** A hero of this name, if the party could take one. */
+export function newMember(party: Members, typed: string): Outcome<Member, MemberProblem> {
+	if (!hasRoom(party)) return fail('too-many-heroes');
+	const name = parseName(typed, namesOf(party.members));
+	return name.ok ? succeed({ id: freshId(name.value, party.members), name: name.value }) : name;
+}
+
+export function addMember(party: Party, typed: string): Outcome<Party, MemberProblem> {
+	const member = newMember(party, typed);
+	return member.ok ? admit(party, member.value) : member;
+}
+
+/** The one way into a party. */
+function admit(party: Party, member: Member, place = Infinity): Outcome<Party, MemberProblem> {
+	if (!hasRoom(party)) return fail('too-many-heroes');
+	const isTaken = party.members.some(
+		({ id, name }) => id === member.id || isSameName(name, member.name)
+	);
+	return isTaken
+		? fail('name-taken')
+		: succeed({ ...party, members: party.members.toSpliced(place, 0, member) });
+}
+
+export function updateMember<Group extends Members>(
+	party: Group,
+	id: string,
+	change: Partial<Member>
+): Group {
 	const members = party.members.map((each) => (each.id === id ? { ...each, ...change } : each));
 	return { ...party, members };
 }
@@ -75,14 +102,34 @@ export function namesOf(
 	return named.filter(({ id }) => id !== exceptId).map(({ name }) => name);
 }
 
-/** Carries a change of name or mode, or its undo, over from the fight. Unchanged, it is the same object. */
+/** Carries a newcomer, a new name or mode, or the undo of one, over from the fight. Unchanged, it is the same object. */
 export function mirrorFight(party: Party, before: Fight, after: Fight): Party {
 	// Only changes: a reopened fight may have names and a mode that the party has long left behind.
 	const renamed = after.heroes.filter(
 		({ id, name }) => (findHero(before, id)?.name ?? name) !== name
 	);
-	const named = renamed.reduce((each, { id, name }) => updateMember(each, id, { name }), party);
+	const named = renamed.reduce(
+		(each, { id, name }) => updateMember(each, id, { name }),
+		mirrorArrivals(party, before, after)
+	);
 	return after.mode === before.mode ? named : { ...named, mode: after.mode };
+}
+
+function mirrorArrivals(party: Party, before: Fight, after: Fight): Party {
+	const joinedIn = party.runningFight;
+	let mirrored = party;
+	for (const { id } of before.heroes.filter(({ id }) => !findHero(after, id))) {
+		const member = findMember(party, id);
+		// A rewind must not cost anybody a card that has been paired since.
+		const hasCard = member?.sensor ?? findCard(party.tagCards, { kind: 'hero', id });
+		if (joinedIn && member?.joinedIn === joinedIn && !hasCard)
+			mirrored = removeMember(mirrored, id);
+	}
+	for (const { id, name } of after.heroes.filter(({ id }) => !findHero(before, id))) {
+		const admitted = admit(mirrored, { id, name, joinedIn });
+		if (admitted.ok) mirrored = admitted.value;
+	}
+	return mirrored;
 }
 
 export function fightersOf(party: Party): Member[] {
@@ -90,13 +137,16 @@ export function fightersOf(party: Party): Member[] {
 }
 
 /** Undoes `removeMember`, keeping what has changed in the party since `before`. */
-export function restoreMember(party: Party, before: Party, id: string): Party {
+export function restoreMember(
+	party: Party,
+	before: Party,
+	id: string
+): Outcome<Party, MemberProblem> {
 	const member = findMember(before, id);
-	if (!member || party.id !== before.id || findMember(party, id)) return party;
+	if (!member || party.id !== before.id) return succeed(party);
 	const card = findCard(before.tagCards, { kind: 'hero', id });
-	return {
-		...party,
-		members: party.members.toSpliced(before.members.indexOf(member), 0, member),
-		tagCards: card ? [...party.tagCards, card] : party.tagCards
-	};
+	const tagCards = card
+		? withTags(party.tagCards, card.owner, card.serials, card.id)
+		: party.tagCards;
+	return admit({ ...party, tagCards }, member, before.members.indexOf(member));
 }

@@ -1,13 +1,8 @@
+import type { Token } from '#lib/cards/tokens.ts';
 import type { Colour } from '#lib/pose.ts';
 import { isSameName } from '#lib/rules/names.ts';
 
-export const GM_TAGS = ['next-round', 'enemies-done'] as const;
-
-export type Owner =
-	| { kind: 'hero'; id: string }
-	/** By label, so that the token for "Goblin 1" serves in every fight. */
-	| { kind: 'enemy'; name: string }
-	| { kind: (typeof GM_TAGS)[number] };
+export type Owner = { kind: 'hero'; id: string } | Token;
 
 /** `any` is a tag that shows no colour: a card's only tag, an enemy's or the GM's. */
 export type TagSide = Colour | 'any';

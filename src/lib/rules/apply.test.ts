@@ -5,7 +5,7 @@ import { apply, applyAll } from './apply.ts';
 import { actionsLeft, createFight } from './fight.ts';
 import { turnOrder } from './turn-order.ts';
 
-function fightIn(mode) {
+function fightIn(mode, hidden = false) {
 	return createFight(
 		mode,
 		[
@@ -13,7 +13,7 @@ function fightIn(mode) {
 			{ id: 'b', name: 'Bren', colour: 'green' },
 			{ id: 'c', name: 'Cyril', colour: 'red' }
 		],
-		[{ id: 'd', name: 'Dragon', actions: ['claw', 'claw', 'bite'], hidden: true }]
+		[{ id: 'd', name: 'Dragon', actions: ['claw', 'claw', 'bite'], hidden }]
 	);
 }
 const act = (hero, result = 'success', against) => ({ do: 'act', hero, result, against });
@@ -109,8 +109,8 @@ describe('enemy actions', () => {
 	});
 
 	it('reveals a hidden enemy when it first acts', () => {
-		expect(apply(fightIn('sequential'), act('a')).enemies[0].hidden).toBe(true);
-		expect(apply(fightIn('sequential'), claw).enemies[0].hidden).toBe(false);
+		expect(apply(fightIn('sequential', true), act('a')).enemies[0].hidden).toBe(true);
+		expect(apply(fightIn('sequential', true), claw).enemies[0].hidden).toBe(false);
 	});
 
 	it('keeps the slots when a hazard follows an enemy’s action', () => {

@@ -1,9 +1,9 @@
 import type { Colour } from '#lib/pose.ts';
 import { addCondition, cure, withoutExpired } from './conditions.ts';
 import type { EventOf, FightEvent, Opposition, Results } from './events.ts';
-import { type Fight, type Hero, slotOf } from './fight.ts';
+import { type Fight, findEnemy, type Hero, slotOf } from './fight.ts';
 import { colourAfter, isRolled, type Result } from './results.ts';
-import { comeBack, join } from './roster.ts';
+import { comeBack, hide, join, reveal } from './roster.ts';
 import { anyoneHasActed } from './turn-order.ts';
 import { updateEnemy, updateFighter, updateHero, withAllActions } from './update.ts';
 
@@ -46,7 +46,7 @@ export function apply(fight: Fight, event: FightEvent): Fight {
 		case 'regain':
 			return regain(fight, event);
 		case 'hide':
-			return updateEnemy(fight, event.enemy, () => ({ hidden: event.hidden }));
+			return (event.hidden ? hide : reveal)(fight, event.enemy);
 		case 'meter':
 			return updateFighter(fight, event, () => ({ meter: event.meter }));
 		case 'condition':
@@ -56,7 +56,7 @@ export function apply(fight: Fight, event: FightEvent): Fight {
 		case 'mode':
 			return { ...fight, mode: event.mode };
 		case 'enemies-done':
-			return { ...fight, enemiesTurn: 'done' };
+			return { ...fight, enemiesTurn: 'done', isAttackOpen: undefined };
 		case 'next-round':
 			return nextRound(fight);
 	}
@@ -72,23 +72,34 @@ function act(fight: Fight, { hero, result, against = [] }: EventOf<'act'>): Figh
 		tapped: true,
 		tookAction: true
 	}));
-	const opposed = fight.mode === 'conflict' && isRolled(result) ? against : [];
-	return opposed.reduce((after, opposition) => markAction(after, opposition, true), acted);
+	// There a waiting hero never defends, so their action shows that play has moved on.
+	if (fight.mode === 'sequential') return { ...acted, isAttackOpen: undefined };
+	return isRolled(result) ? against.reduce(spend, acted) : acted;
 }
 
-function attack(fight: Fight, { results, enemy, action }: EventOf<'attack'>): Fight {
+function attack(fight: Fight, { results, enemy, action, index }: EventOf<'attack'>): Fight {
 	const defended = applyResults(fight, results, (hero, result) =>
 		hero.tapped || fight.mode === 'conflict'
 			? { colour: colourAfter(result, hero.colour), tapped: true }
 			: {}
 	);
-	const spent = enemy === undefined ? defended : markAction(defended, { enemy, action }, true);
-	return { ...spent, enemiesTurn: fight.enemiesTurn === 'done' ? 'done' : 'begun' };
+	const spent = enemy === undefined ? defended : spend(defended, { enemy, action, index });
+	return {
+		...spent,
+		enemiesTurn: fight.enemiesTurn === 'done' ? 'done' : 'begun',
+		isAttackOpen: Object.keys(results).length === 0 || undefined
+	};
 }
 
 function regain(fight: Fight, opposition: Opposition): Fight {
+	const regained = markAction(fight, opposition, false);
+	if (findEnemy(fight, opposition.enemy)?.hidden) return regained;
 	const enemiesTurn = fight.enemiesTurn === 'done' ? 'begun' : fight.enemiesTurn;
-	return { ...markAction(fight, opposition, false), enemiesTurn };
+	return { ...regained, enemiesTurn, isAttackOpen: undefined };
+}
+
+function spend(fight: Fight, opposition: Opposition): Fight {
+	return markAction(reveal(fight, opposition.enemy), opposition, true);
 }
 
 function nextRound(fight: Fight): Fight {
@@ -96,6 +107,7 @@ function nextRound(fight: Fight): Fight {
 		...fight,
 		round: fight.round + 1,
 		enemiesTurn: 'not-begun',
+		isAttackOpen: undefined,
 		heroes: fight.heroes.map((hero) => ({
 			...withoutExpired(hero, fight.round),
 			slot: slotOf(hero.colour),
@@ -122,14 +134,17 @@ function applyResults(
 	);
 }
 
-function markAction(fight: Fight, { enemy, action: name }: Opposition, spent: boolean): Fight {
-	return updateEnemy(fight, enemy, ({ actions, hidden }) => {
-		const marked = actions.find(
-			(action) => action.spent !== spent && (name === undefined || action.name === name)
-		);
-		return {
-			actions: actions.map((action) => (action === marked ? { ...action, spent } : action)),
-			hidden: hidden && !spent
-		};
+function markAction(
+	fight: Fight,
+	{ enemy, action: name, index }: Opposition,
+	spent: boolean
+): Fight {
+	return updateEnemy(fight, enemy, ({ actions }) => {
+		const place =
+			index ??
+			actions.findIndex(
+				(action) => action.spent !== spent && (name === undefined || action.name === name)
+			);
+		return { actions: actions.map((action, at) => (at === place ? { ...action, spent } : action)) };
 	});
 }

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { musterEnemies } from './enemy-groups.ts';
+import { createEnemy } from './fight.ts';
 
 it.each([
 	[{ Goblin: 2, Troll: 1 }, [], ['Goblin 1', 'Goblin 2', 'Troll']],
@@ -10,12 +11,15 @@ it.each([
 	const groups = Object.entries(counts).map(([name, count]) => ({ name, count }));
 	const mustered = musterEnemies(
 		groups,
-		present.map((name) => ({ id: name, name }))
+		present.map((name) => createEnemy({ id: name, name }))
 	);
 	expect(mustered.map(({ name }) => name)).toEqual(labels);
 });
 
 it('never reuses the id of an enemy that was renamed', () => {
-	const [orc] = musterEnemies([{ name: 'Orc', count: 1 }], [{ id: 'Orc', name: 'Grishna' }]);
-	expect(orc).toEqual({ id: 'Orc~2', name: 'Orc' });
+	const [orc] = musterEnemies(
+		[{ name: 'Orc', count: 1 }],
+		[createEnemy({ id: 'Orc', name: 'Grishna' })]
+	);
+	expect(orc).toEqual({ id: 'Orc~2', name: 'Orc', group: 'Orc' });
 });

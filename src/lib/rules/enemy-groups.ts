@@ -1,5 +1,6 @@
-import type { EnemySetup, EnemyTraits, Fighter } from './fight.ts';
-import { freshId } from './names.ts';
+/** Groups of like enemies, and their numbers, which must never give a hidden one away. */
+import { type Enemy, type EnemySetup, type EnemyTraits, isSecret } from './fight.ts';
+import { freshId, isSameName } from './names.ts';
 
 export interface EnemyGroup extends EnemyTraits {
 	name: string;
@@ -10,30 +11,57 @@ export function countEnemies(groups: readonly EnemyGroup[]): number {
 	return groups.reduce((sum, group) => sum + group.count, 0);
 }
 
-/** One enemy per head, numbered only where a name repeats. Those already `present` keep their labels. */
+/** One enemy per head, numbered only where a name repeats. The hidden take their numbers last. */
 export function musterEnemies(
 	groups: readonly EnemyGroup[],
-	present: readonly Pick<Fighter, 'id' | 'name'>[] = []
+	present: readonly Enemy[] = []
 ): EnemySetup[] {
-	const everyone = [...present];
-	const labels = new Set(present.map(({ name }) => name.toLowerCase()));
-
-	function label(name: string): string {
-		const key = name.toLowerCase();
-		const namesakes = countEnemies(groups.filter((group) => group.name.toLowerCase() === key));
-		if (namesakes === 1 && !labels.has(key) && !labels.has(`${key} 1`)) return name;
-		let number = labels.has(key) ? 2 : 1;
-		while (labels.has(`${key} ${number}`)) number++;
-		return `${name} ${number}`;
-	}
-
-	return groups.flatMap(({ name: groupName, count, ...traits }) =>
-		Array.from({ length: count }, () => {
-			const name = label(groupName);
-			const enemy = { ...traits, id: freshId(name, everyone), name };
-			labels.add(name.toLowerCase());
-			everyone.push(enemy);
-			return enemy;
-		})
+	const heads = groups.flatMap(({ name, count, ...traits }) =>
+		Array.from({ length: count }, () => ({ ...traits, id: '', name, group: name }))
 	);
+	const everyone: { id: string }[] = [...present];
+	const labels = new Set<string>();
+	for (const hidden of [false, true]) {
+		for (const enemy of present) if (isSecret(enemy) === hidden) labels.add(keyOf(enemy.name));
+		const batch = heads.filter((head) => (head.hidden ?? false) === hidden);
+		for (const head of batch) {
+			const isAlone = !batch.some((other) => other !== head && isSameName(other.group, head.group));
+			head.name = freeLabel(head.group, labels, isAlone);
+			head.id = freshId(head.name, everyone);
+			labels.add(keyOf(head.name));
+			everyone.push(head);
+		}
+	}
+	return heads;
+}
+
+/** What the players get to call a secret enemy: the label that it would have if it joined now. */
+export function labelOnReveal(enemies: readonly Enemy[], { name, group }: Enemy): string {
+	const isRenamed = group === undefined || (name !== group && name.replace(/ \d+$/, '') !== group);
+	return isRenamed ? name : freeLabel(group, labelsOf(enemies.filter((each) => !isSecret(each))));
+}
+
+/** A secret enemy gives its label up to one that the players can see. */
+export function withLabelFree(enemies: readonly Enemy[], label: string): Enemy[] {
+	return enemies.map((enemy) =>
+		isSecret(enemy) && isSameName(enemy.name, label)
+			? { ...enemy, name: freeLabel(enemy.group ?? enemy.name, labelsOf(enemies)) }
+			: enemy
+	);
+}
+
+function freeLabel(group: string, labels: ReadonlySet<string>, isAlone = true): string {
+	const key = keyOf(group);
+	if (isAlone && !labels.has(key) && !labels.has(`${key} 1`)) return group;
+	let number = labels.has(key) ? 2 : 1;
+	while (labels.has(`${key} ${number}`)) number++;
+	return `${group} ${number}`;
+}
+
+function labelsOf(enemies: readonly Enemy[]): Set<string> {
+	return new Set(enemies.map(({ name }) => keyOf(name)));
+}
+
+function keyOf(label: string): string {
+	return label.toLowerCase();
 }

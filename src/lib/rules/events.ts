@@ -9,6 +9,8 @@ export interface Opposition {
 	enemy: string;
 	/** Default: its first unused action. */
 	action?: string;
+	/** The action's place in the enemy's list, from 0, which tells two of one name apart. */
+	index?: number;
 }
 
 export type Combatant = { hero: string } | { enemy: string };
@@ -16,7 +18,7 @@ export type Combatant = { hero: string } | { enemy: string };
 /** A decided fact. Heroes and enemies are named by id; a joiner's `name` defaults to its id. */
 export type FightEvent =
 	| { do: 'act'; hero: string; result: Result; against?: readonly Opposition[] }
-	| { do: 'attack'; results: Results; enemy?: string; action?: string }
+	| ({ do: 'attack'; results: Results } & Partial<Opposition>)
 	| { do: 'save'; hero: string; result: Result }
 	| { do: 'hazard'; results: Results; tap?: boolean }
 	| { do: 'set'; hero: string; colour?: Colour; tapped?: boolean }
@@ -25,7 +27,7 @@ export type FightEvent =
 	| { do: 'slot'; hero: string; slot: Slot }
 	| { do: 'delay'; hero: string }
 	| { do: 'join'; hero: string; name?: string; colour: Colour }
-	| ({ do: 'join'; enemy: string; name?: string } & EnemyTraits)
+	| ({ do: 'join'; enemy: string; name?: string; group?: string } & EnemyTraits)
 	| ({ do: 'out' } & Combatant)
 	| ({ do: 'back' } & Combatant)
 	| ({ do: 'rename'; name: string } & Combatant)
@@ -39,6 +41,7 @@ export type FightEvent =
 	| ({ do: 'cure'; name: string } & Combatant)
 	| { do: 'mode'; mode: Mode }
 	| { do: 'enemies-done' }
-	| { do: 'next-round' };
+	/** Heroes who `straightenedEarly` seemed to take their turn back, and had only been first to straighten. */
+	| { do: 'next-round'; straightenedEarly?: readonly string[] };
 
 export type EventOf<Kind extends FightEvent['do']> = Extract<FightEvent, { do: Kind }>;

@@ -9,6 +9,9 @@ export type Slot = (typeof SLOTS)[number];
 export const MAX_HEROES = 50;
 export const MAX_ENEMIES = 500;
 export const MAX_ACTIONS = 20;
+export const MAX_NOTE_LENGTH = 500;
+/** Of a condition. */
+export const MAX_ROUNDS = 9999;
 
 export const METER_KINDS = ['hp', 'clock'] as const;
 export const MAX_METER = 99_999;
@@ -53,6 +56,12 @@ export interface Enemy extends Fighter {
 	readonly actions: readonly EnemyAction[];
 	/** Kept from the players until it first acts. */
 	readonly hidden: boolean;
+	/** The players had seen it before it hid. */
+	readonly wasSeen?: boolean;
+	/** Its name without a number, which it shares with its like. */
+	readonly group?: string;
+	readonly ac?: number;
+	readonly note?: string;
 }
 
 export interface Fight {
@@ -62,6 +71,8 @@ export interface Fight {
 	readonly enemies: readonly Enemy[];
 	/** What the GM has said of the enemies this round. `enemiesAreDone` has the whole answer. */
 	readonly enemiesTurn: 'not-begun' | 'begun' | 'done';
+	/** An enemy has attacked without the GM saying how its victims fared, so their rolls may follow. */
+	readonly isAttackOpen?: boolean;
 }
 
 export interface HeroSetup {
@@ -75,11 +86,14 @@ export interface EnemyTraits {
 	actions?: readonly string[];
 	hidden?: boolean;
 	hp?: number;
+	ac?: number;
+	note?: string;
 }
 
 export interface EnemySetup extends EnemyTraits {
 	id: string;
 	name: string;
+	group?: string;
 }
 
 export function slotOf(colour: Colour): Slot {
@@ -90,13 +104,17 @@ export function createHero({ id, name, colour }: HeroSetup): Hero {
 	return { id, name, colour, slot: slotOf(colour), tapped: false, tookAction: false, out: false };
 }
 
-export function createEnemy({ id, name, actions = [''], hidden = false, hp }: EnemySetup): Enemy {
+export function createEnemy(setup: EnemySetup): Enemy {
+	const { id, name, group, actions = [''], hidden = false, hp, ac, note } = setup;
 	return {
 		id,
 		name,
 		actions: actions.map((name) => ({ name, spent: false })),
 		out: false,
 		hidden,
+		...(group !== undefined && { group }),
+		...(ac !== undefined && { ac }),
+		...(note !== undefined && { note }),
 		...(hp !== undefined && { meter: { kind: 'hp', value: hp, max: hp } })
 	};
 }
@@ -129,4 +147,14 @@ export function heroesIn(fight: Fight): Hero[] {
 
 export function actionsLeft(enemy: Enemy): number {
 	return enemy.actions.filter((action) => !action.spent).length;
+}
+
+/** All the enemies that count for the turn order: a hidden one would give itself away by it. */
+export function visibleEnemies(fight: Fight): Enemy[] {
+	return fight.enemies.filter((enemy) => !enemy.hidden);
+}
+
+/** The players do not know that it exists. */
+export function isSecret(enemy: Enemy): boolean {
+	return enemy.hidden && !enemy.wasSeen;
 }

@@ -16,6 +16,7 @@ export function parseName(typed: string, taken: readonly string[]): Outcome<stri
 export function tidyName(typed: string): string {
 	return typed
 		.normalize('NFC')
+		.replace(/\p{Bidi_Control}/gu, '')
 		.replace(/[\s\p{Cc}\u200b]+/gu, ' ')
 		.trim();
 }

@@ -15,7 +15,8 @@ export function playerView(fight: Fight): PlayerView {
 			round: fight.round,
 			heroes: fight.heroes.map(publicPartOf),
 			enemies: [],
-			enemiesTurn: enemiesAreDone(fight) ? 'done' : 'not-begun'
+			enemiesTurn: enemiesAreDone(fight) ? 'done' : 'not-begun',
+			isAttackOpen: fight.isAttackOpen
 		},
 		enemies: fight.enemies
 			.filter((enemy) => !enemy.hidden && !enemy.out)

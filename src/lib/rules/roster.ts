@@ -1,4 +1,5 @@
 import type { Colour } from '#lib/pose.ts';
+import { labelOnReveal, withLabelFree } from './enemy-groups.ts';
 import type { Combatant, EventOf } from './events.ts';
 import {
 	createEnemy,
@@ -7,8 +8,10 @@ import {
 	type Fight,
 	findEnemy,
 	findHero,
+	isSecret,
 	type Slot,
-	slotOf
+	slotOf,
+	visibleEnemies
 } from './fight.ts';
 import { anyoneHasActed, enemiesAreDone, turnOrder } from './turn-order.ts';
 import { updateEnemy, updateHero, withAllActions } from './update.ts';
@@ -26,7 +29,22 @@ export function join(fight: Fight, event: EventOf<'join'>): Fight {
 	}
 	if (findEnemy(fight, event.enemy)) return fight;
 	const enemy = createEnemy({ ...event, id: event.enemy, name: event.name ?? event.enemy });
-	return { ...fight, enemies: [...fight.enemies, onArrival(fight, enemy)] };
+	const others = enemy.hidden ? fight.enemies : withLabelFree(fight.enemies, enemy.name);
+	return { ...fight, enemies: [...others, onArrival(fight, enemy)] };
+}
+
+export function hide(fight: Fight, id: string): Fight {
+	return updateEnemy(fight, id, ({ hidden }) => (hidden ? {} : { hidden: true, wasSeen: true }));
+}
+
+/** To the players it is a newcomer, so it takes a newcomer's label and place in the round. */
+export function reveal(fight: Fight, id: string): Fight {
+	const enemy = findEnemy(fight, id);
+	if (!enemy?.hidden) return fight;
+	const name = isSecret(enemy) ? labelOnReveal(fight.enemies, enemy) : enemy.name;
+	const revealed = onArrival(fight, { ...enemy, name, hidden: false });
+	const enemies = fight.enemies.map((each) => (each === enemy ? revealed : each));
+	return { ...fight, enemies: withLabelFree(enemies, name) };
 }
 
 export function comeBack(fight: Fight, who: Combatant): Fight {
@@ -48,11 +66,12 @@ function slotOnArrival(fight: Fight, colour: Colour): Slot {
 }
 
 function onArrival(fight: Fight, enemy: Enemy): Enemy {
-	return enemiesAreDone(fight) && !awaitsNewWave(fight) ? withAllActions(enemy, true) : enemy;
+	const isLate = !enemy.hidden && enemiesAreDone(fight) && !awaitsNewWave(fight);
+	return isLate ? withAllActions(enemy, true) : enemy;
 }
 
 /** The enemies count as done only because none is left, and their place in the round is still ahead. */
 function awaitsNewWave(fight: Fight): boolean {
 	const isEarly = turnOrder(fight).phase === 'green' || !anyoneHasActed(fight);
-	return isEarly && fight.enemiesTurn !== 'done' && fight.enemies.every(({ out }) => out);
+	return isEarly && fight.enemiesTurn !== 'done' && visibleEnemies(fight).every(({ out }) => out);
 }

@@ -1,4 +1,6 @@
-import { actionsLeft, type Fight, type Hero, heroesIn } from './fight.ts';
+import type { EventOf } from './events.ts';
+import { actionsLeft, type Fight, findHero, type Hero, heroesIn, visibleEnemies } from './fight.ts';
+import { isRolled } from './results.ts';
 
 export type Phase = 'green' | 'enemies' | 'red' | 'end';
 
@@ -21,9 +23,9 @@ export function turnOrder(fight: Fight): TurnOrder {
 }
 
 export function enemiesAreDone(fight: Fight): boolean {
+	const listed = visibleEnemies(fight);
 	const allSpent =
-		fight.enemies.length > 0 &&
-		fight.enemies.every((enemy) => enemy.out || actionsLeft(enemy) === 0);
+		listed.length > 0 && listed.every((enemy) => enemy.out || actionsLeft(enemy) === 0);
 	return fight.enemiesTurn === 'done' || allSpent || redPhaseHasBegun(fight);
 }
 
@@ -37,4 +39,22 @@ function redPhaseHasBegun(fight: Fight): boolean {
 		fight.mode === 'sequential' &&
 		fight.heroes.some((hero) => hero.slot === 'last' && hero.tookAction)
 	);
+}
+
+/**
+ * Whether a waiting hero's roll may be a defence. In conflict mode that spends their turn just as
+ * their own action does, and no card or button tells the two apart.
+ */
+export function mayBeDefending(fight: Fight, hero: Hero): boolean {
+	if (fight.mode !== 'conflict') return false;
+	const { phase } = turnOrder(fight);
+	if (phase === 'enemies') return true;
+	return fight.isAttackOpen === true && (phase !== 'green' || hero.slot === 'last');
+}
+
+/** The same of a roll once it is made. Naming an opponent, or rolling nothing, is the hero's own choice. */
+export function mayBeDefence(before: Fight, event: EventOf<'act'>): boolean {
+	const hero = findHero(before, event.hero);
+	if (!hero || event.against?.length || !isRolled(event.result)) return false;
+	return mayBeDefending(before, hero);
 }

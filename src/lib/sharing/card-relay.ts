@@ -1,10 +1,12 @@
-import { cardOf } from '#lib/cards/cards.ts';
+import { believe } from '#lib/cards/belief.ts';
+import type { Card } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
-import type { Packet } from '#lib/drivers/driver.ts';
-import type { Sample } from '#lib/motion/types.ts';
-import type { Colour, Pose } from '#lib/pose.ts';
-import { Sensors, type SensorSetup, type Signal } from '#lib/table/sensors.ts';
-import { type CardReport, type FightView, nextSeq } from './messages.ts';
+import type { Sink } from '#lib/game/card-sources.ts';
+import type { Colour, Pose, Rest } from '#lib/pose.ts';
+import type { Command, Untimed } from '#lib/table/input.ts';
+import { Recognisers } from '#lib/table/recognisers.ts';
+import type { Answer } from '#lib/table/table.ts';
+import { type CardReport, nextSeq } from './messages.ts';
 
 export interface RelayListener {
 	onChange(): void;
@@ -12,10 +14,10 @@ export interface RelayListener {
 	onScan(hero: string, colour: Colour): void;
 }
 
-/** A guest's end of the cards that it follows: samples stay here, and only rests go to the host. */
-export class CardRelay {
-	readonly #sensors = new Sensors();
-	readonly #cards = new Map<string, CardReport>();
+/** A guest's end of the cards that it follows: raw input stays here, and only rests go to the host. */
+export class CardRelay implements Sink {
+	readonly #recognisers = new Recognisers();
+	readonly #cards = new Map<string, { report: CardReport; card: Card }>();
 	readonly #clock: Clock;
 	readonly #listener: RelayListener;
 	#seq = 0;
@@ -26,72 +28,52 @@ export class CardRelay {
 	}
 
 	get reports(): CardReport[] {
-		return [...this.#cards.values()];
+		return [...this.#cards.values()].map(({ report }) => report);
 	}
 
-	attach(hero: string, setup: SensorSetup, lying: Pose): void {
-		this.#sensors.attach(hero, setup, { ...lying });
-		this.#cards.set(hero, { hero, link: 'up', blind: false });
-		this.#listener.onChange();
-	}
-
-	detach(hero: string): void {
-		this.#sensors.detach(hero);
-		this.#change(hero, { link: 'removed', rest: undefined });
-	}
-
-	setLink(hero: string, up: boolean): void {
-		this.#sensors.interrupt(hero);
-		if (this.#cards.get(hero)?.link !== 'removed') this.#change(hero, { link: up ? 'up' : 'lost' });
-	}
-
-	/** Samples may have been missed, so every colour is read afresh. */
-	reread(): void {
-		for (const hero of this.#cards.keys()) this.#sensors.interrupt(hero);
-	}
-
-	packet(hero: string, packet: Omit<Packet, 't'>, arrivedMs?: number): void {
-		this.#read((t) => this.#sensors.packet(hero, { ...packet, t }), arrivedMs);
-	}
-
-	sample(hero: string, sample: Omit<Sample, 't'>): void {
-		this.#read((t) => this.#sensors.sample(hero, { ...sample, t }));
-	}
-
-	/** Lets a double knock count after its sensor has fallen silent. */
-	advance(): void {
-		this.#read(() => []);
-	}
-
-	/** The host may know better how a card lies, as after "This card is straight". */
-	follow({ cards, rests }: FightView): void {
-		for (const { hero, seq } of rests) {
-			const mine = this.#cards.get(hero);
-			const { pose, linkLost } = cardOf(cards, hero);
-			if (!pose || mine?.rest?.seq !== seq || pose.sideways === mine.rest.pose.sideways) continue;
-			// It was only the network that failed, and the host has yet to hear what we saw.
-			if (linkLost && mine.link === 'up') continue;
-			this.#sensors.assume(hero, pose.sideways);
-			this.#change(hero, { rest: { seq, pose: { ...mine.rest.pose, sideways: pose.sideways } } });
-		}
-	}
-
-	#read(take: (t: number) => Signal[], nowMs = this.#clock.now()): void {
-		for (const signal of [...this.#sensors.advance(nowMs / 1000), ...take(nowMs / 1000)]) {
+	feed(input: Untimed): Answer {
+		const answer: Answer = {};
+		for (const signal of this.#recognisers.read({ ...input, t: this.#clock.now() / 1000 })) {
 			const { hero } = signal;
-			if (signal.kind === 'scan') this.#listener.onScan(hero, signal.colour);
-			else if (signal.kind === 'sight') this.#change(hero, { blind: !signal.seesTurns });
-			else {
-				this.#seq = nextSeq(this.#seq, nowMs);
-				this.#change(hero, { rest: { seq: this.#seq, pose: signal.pose } });
-			}
+			if (signal.kind === 'decoded') answer.readings = signal.readings;
+			else if (signal.kind === 'scan') this.#listener.onScan(hero, signal.colour);
+			else if (signal.kind === 'sight') this.#change(hero, { blind: signal.sees === 'face' });
+			else this.#report(hero, signal.rest);
 		}
+		if (input.kind === 'command') this.#obey(input.command);
+		if (input.kind === 'link') {
+			this.#recognisers.interrupt(input.hero);
+			this.#change(input.hero, { link: input.up ? 'up' : 'lost' });
+		}
+		return answer;
+	}
+
+	#obey(command: Command): void {
+		if (command.do === 'reread') this.#recognisers.interrupt();
+		if (command.do === 'unpair') {
+			this.#recognisers.detach(command.hero);
+			this.#change(command.hero, { link: 'removed', rest: undefined });
+		}
+		if (command.do === 'pair') {
+			const { hero, setup, lies, blind = false } = command;
+			this.#recognisers.attach(hero, setup, lies?.colour ?? 'green');
+			this.#cards.set(hero, { report: { hero, link: 'lost', blind }, card: { hero } });
+		}
+	}
+
+	/** The protocol wants a pose with each rest. A host that gets a bearing goes by that instead. */
+	#report(hero: string, seen: Rest | Pose): void {
+		const { card } = this.#cards.get(hero) ?? { card: { hero } };
+		const pose = { ...believe(card, seen, 0) };
+		const bearing = 'sideways' in seen ? undefined : seen.bearing;
+		this.#seq = nextSeq(this.#seq, this.#clock.now());
+		this.#change(hero, { rest: { seq: this.#seq, pose, bearing } });
 	}
 
 	#change(hero: string, change: Partial<CardReport>): void {
-		const card = this.#cards.get(hero);
-		if (!card) return;
-		this.#cards.set(hero, { ...card, ...change });
+		const followed = this.#cards.get(hero);
+		if (!followed) return;
+		followed.report = { ...followed.report, ...change };
 		this.#listener.onChange();
 	}
 }

@@ -4,6 +4,11 @@ import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { SharedEvening } from '../../../tests/support/shared-evening.ts';
 import { SILENCE_MS } from './limits.ts';
 
+function pair({ cards }, setup, up) {
+	cards.feed({ kind: 'command', command: { do: 'pair', hero: 'Alda', setup } });
+	cards.feed({ kind: 'link', hero: 'Alda', up });
+}
+
 /** Alda's card, followed by her phone or by a co-GM's. */
 function followCard({ byCoGm = false, hasGyro = true } = {}) {
 	const evening = new SharedEvening();
@@ -13,17 +18,17 @@ function followCard({ byCoGm = false, hasGyro = true } = {}) {
 	function wait(seconds) {
 		for (const until = now() + seconds; now() < until; evening.wait(20)) {
 			const { acc, gyro } = card.read(now());
-			guest.cards.sample('Alda', { acc, gyro: hasGyro ? gyro : undefined });
+			guest.cards.feed({ kind: 'sample', hero: 'Alda', acc, gyro: hasGyro ? gyro : undefined });
 		}
 	}
-	guest.cards.attach('Alda', { input: 'motion', ...card.mounting }, card.pose);
+	pair(guest, { input: 'motion', ...card.mounting }, true);
 	wait(1);
 	return {
 		evening,
 		guest,
 		wait,
 		perform: (move) => wait(card.perform(move, now()) + 1 - now()),
-		known: () => cardOf(evening.game.table.cards, 'Alda')
+		known: () => cardOf(evening.game.live.cards, 'Alda')
 	};
 }
 
@@ -40,6 +45,9 @@ test('a pose that is sent again is no new move, so an undo stands through a relo
 	perform('turn');
 	evening.game.say({ do: 'undo' });
 	wait(4);
+	const { journal, cards } = evening.game.live;
+	evening.host.stop();
+	evening.game.resume(journal, cards);
 	evening.startHost();
 	wait(4);
 	expect(evening.cards.Alda).toBe('G');
@@ -60,12 +68,16 @@ test('a silent phone holds nothing up, and its card is as it saw it when it retu
 	perform('turn');
 	evening.broker.setOnline('Alda', false);
 	wait(SILENCE_MS / 1000 + 3);
-	expect(known().linkLost).toBe(true);
+	expect(known().source.isUp).toBe(false);
 	evening.game.say({ do: 'next-round' });
 	wait(0.2);
 	evening.broker.setOnline('Alda', true);
 	wait(0.2);
-	expect([evening.cards.Alda, known().pose.sideways, known().linkLost]).toEqual(['G', true, false]);
+	expect([evening.cards.Alda, known().pose.sideways, known().source.isUp]).toEqual([
+		'G',
+		true,
+		true
+	]);
 	perform('turn');
 	perform('turn');
 	expect(evening.cards.Alda).toBe('GT');
@@ -74,7 +86,7 @@ test('a silent phone holds nothing up, and its card is as it saw it when it retu
 test.each([
 	['"This card is straight"', (game) => game.say({ do: 'straight' })],
 	['a new fight', (game) => game.startFight()]
-])('%s reaches the guest’s own tracker', (_, declare) => {
+])('%s holds for a card that a guest follows', (_, declare) => {
 	const { evening, perform, wait } = followCard();
 	perform('turn');
 	evening.game.say({ do: 'undo' });
@@ -88,33 +100,44 @@ test.each([
 test('the host hears that a sensor sees flips only', () => {
 	const { evening, perform, known } = followCard({ hasGyro: false });
 	perform('flip');
-	expect([evening.cards.Alda, known().blind]).toEqual(['R', true]);
+	expect([evening.cards.Alda, known().source.sees]).toEqual(['R', 'face']);
 });
 
 test.each([
-	['removed', ({ guest }) => guest.cards.detach('Alda')],
+	[
+		'removed',
+		({ guest }) => guest.cards.feed({ kind: 'command', command: { do: 'unpair', hero: 'Alda' } })
+	],
 	['freed by the GM', ({ evening, guest }) => evening.host.release(guest.id)],
 	['no longer shared', ({ evening }) => evening.host.close()]
 ])('a card that is %s is forgotten', (_, end) => {
 	const followed = followCard();
-	expect(followed.known().input).toBe('pose');
+	expect(followed.known().source.sees).toBe('pose');
 	end(followed);
 	followed.wait(0.2);
-	expect(followed.known().input).toBeUndefined();
+	expect(followed.known().source).toBeUndefined();
 });
 
-test('the host’s own sensor comes first', () => {
+test('the host’s own sensor comes first, and a guest’s stands in while its link is lost', () => {
 	const { evening, perform } = followCard();
-	evening.game.say({ do: 'pair', hero: 'Alda', input: 'witmotion' });
+	const { sources } = evening.game.hardware;
+	const own = { hero: 'Alda', id: 'own', setup: { input: 'witmotion' }, sees: 'turns', isUp: true };
+	evening.host.stop();
+	sources.add({ offers: () => [{ ...own, lies: { colour: 'green', sideways: false } }] });
+	evening.startHost();
 	perform('flip');
 	expect(evening.cards.Alda).toBe('G');
+	own.isUp = false;
+	sources.review();
+	expect(evening.cards.Alda).toBe('R');
+	perform('turn');
+	expect(evening.cards.Alda).toBe('RT');
 });
 
 test('a second tab, which has no link to the sensor, does not disturb the first', () => {
 	const { evening, guest, known } = followCard();
 	const other = evening.join('other tab', { secretKey: guest.secretKey });
-	other.cards.attach('Alda', { input: 'witmotion' }, { colour: 'red', sideways: false });
-	other.cards.setLink('Alda', false);
+	pair(other, { input: 'witmotion' }, false);
 	evening.wait();
-	expect([other.seat.hero, known().linkLost]).toEqual(['Alda', undefined]);
+	expect([other.seat.hero, known().source.isUp]).toEqual(['Alda', true]);
 });

@@ -1,40 +1,29 @@
-import { findMember } from '#lib/party/party.ts';
-import { findHero, MAX_HEROES } from '#lib/rules/fight.ts';
-import type { Command } from '#lib/table/input.ts';
+import { findHero } from '#lib/rules/fight.ts';
 import type { HostedTable } from './hosted-table.ts';
-import type { Seat, Wish } from './messages.ts';
+import type { Intent, Seat } from './messages.ts';
 
-/** Carries out a wish that `judge` has let pass. */
-export function grant(table: HostedTable, seat: Seat, wish: Wish): void {
-	switch (wish.want) {
+/** Carries out an intent that `judge` has let pass. */
+export function grant(table: HostedTable, seat: Seat, { wish: request, age = 0 }: Intent): void {
+	const { game } = table;
+	const madeAtMs = game.devices.clock.now() - age * 1000;
+	switch (request.want) {
 		case 'hero':
-			return void Object.assign(seat, { hero: wish.hero, coGm: undefined });
+			return void Object.assign(seat, { hero: request.hero, coGm: undefined });
 		case 'co-gm':
 			return void (seat.coGm ??= 'asked');
 		case 'start-fight':
 			return table.startFight();
 		case 'end-fight':
 			return table.endFight();
-		case 'scan':
-			return grantScan(table, wish);
+		case 'token':
+			return void game.scan({ token: request.token }, madeAtMs);
+		case 'scan': {
+			const { hero, colour, corrects } = request;
+			if (!corrects || !game.live) return void game.scan({ hero, colour }, madeAtMs);
+			const isNews = findHero(game.live.fight, hero)?.colour !== colour;
+			return void (isNews && game.say({ do: 'set', hero, colour }, 'tag'));
+		}
 		case 'command':
-			enlistNewcomer(table, wish.command);
-			return table.live?.feed({ kind: 'command', command: wish.command, source: wish.source });
+			return void game.say(request.command, request.source);
 	}
-}
-
-function grantScan(table: HostedTable, { hero, colour, corrects }: Wish & { want: 'scan' }): void {
-	const { live } = table;
-	if (!live) table.lineUp(hero, colour);
-	else if (!corrects) live.feed({ kind: 'scan', hero, colour });
-	else if (findHero(live.fight, hero)?.colour !== colour) {
-		live.feed({ kind: 'command', command: { do: 'set', hero, colour }, source: 'tag' });
-	}
-}
-
-function enlistNewcomer(table: HostedTable, command: Command): void {
-	if (command.do !== 'join' || !('hero' in command)) return;
-	const { party } = table;
-	if (findMember(party, command.hero) || party.members.length >= MAX_HEROES) return;
-	table.enlist({ id: command.hero, name: command.name ?? command.hero });
 }

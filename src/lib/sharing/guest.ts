@@ -1,7 +1,5 @@
-import { cardOf, type Scan } from '#lib/cards/cards.ts';
-import { followsUp, meaningOfRoll } from '#lib/cards/scans.ts';
+import { meaningOfRoll } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
-import type { Colour } from '#lib/pose.ts';
 import { randomId } from '#lib/random-id.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import { CardRelay } from './card-relay.ts';
@@ -9,7 +7,7 @@ import { Envelopes, type Letter } from './envelope.ts';
 import type { Invitation } from './invitation.ts';
 import { HEARTBEAT_MS, MAX_GUESTS, MAX_PAYLOAD_BYTES, MAX_PENDING, SILENCE_MS } from './limits.ts';
 import { parseMessage, viewSchema } from './message-schema.ts';
-import type { Intent, Refusal, Report, Seat, View, Wish } from './messages.ts';
+import type { GuestRequest, Intent, Refusal, Report, Seat, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
 import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
@@ -18,7 +16,7 @@ import type { Connect, Connection, Transport } from './transport.ts';
 export type GuestStatus =
 	'live' | 'connecting' | 'offline' | 'refused' | 'host-away' | 'full' | 'closed' | 'other-version';
 
-/** Why a wish came to nothing. `unconfirmed`: it may or may not have counted. */
+/** Why a request came to nothing. `unconfirmed`: it may or may not have counted. */
 export type Setback = Refusal | 'too-many' | 'unconfirmed';
 
 /** Also how often an intent is sent again. */
@@ -36,7 +34,7 @@ export interface GuestOptions {
 	connect: Connect;
 	clock: Clock;
 	onChange(): void;
-	onGranted?(wish: Wish): void;
+	onGranted?(request: GuestRequest): void;
 	onSetback(setback: Setback): void;
 	signatures?: Signatures;
 }
@@ -52,7 +50,6 @@ export class Guest {
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
 	readonly #tab = randomId();
-	readonly #lastScans = new Map<string, Scan>();
 	#connection: Connection | undefined;
 	#connectedAtMs = 0;
 	#isOtherVersion = false;
@@ -73,7 +70,7 @@ export class Guest {
 		this.#envelopes = new Envelopes(invitation, secretKey, signatures);
 		this.cards = new CardRelay(clock, {
 			onChange: () => this.#report(),
-			onScan: (hero, colour) => this.scan(hero, colour)
+			onScan: (hero, colour) => this.request({ want: 'scan', hero, colour })
 		});
 		const { topics, me } = this.#envelopes;
 		this.#transport = connect([topics.view, topics.coGm(me)], {
@@ -110,33 +107,24 @@ export class Guest {
 		return !this.seat && this.view?.table?.seats.length === MAX_GUESTS ? 'full' : 'host-away';
 	}
 
-	/** A wish has gone unanswered for longer than a working network needs. */
+	/** A request has gone unanswered for longer than a working network needs. */
 	get isLate(): boolean {
 		return this.pending.length > 0 && this.#options.clock.now() - this.#waitingSinceMs >= TICK_MS;
 	}
 
-	/** Every wish ends in the view, in a setback, or stays in `pending`. */
-	wish(wish: Wish): void {
+	/** Every request ends in the view, in a setback, or stays in `pending`. */
+	request(request: GuestRequest): void {
 		if (this.status === 'closed') return this.#options.onSetback('not-allowed');
-		const pending = [...this.pending, { id: this.#nextSeq(), wish, ...this.#sightOf(wish) }];
+		const pending = [
+			...this.pending,
+			{ id: this.#nextSeq(), wish: request, ...this.#sightOf(request) }
+		];
 		if (pending.length > MAX_PENDING || JSON.stringify(pending).length > MAX_PENDING_CHARACTERS) {
 			return this.#options.onSetback('too-many');
 		}
 		if (this.pending.length === 0) this.#waitingSinceMs = this.#options.clock.now();
 		this.pending = pending;
 		this.#report();
-	}
-
-	/** Repeats and corrections are told apart here, as the network may stretch the time between scans. */
-	scan(hero: string, colour: Colour): void {
-		const cards = this.view?.table?.fight?.cards;
-		// The host forgets a scan at an undo, so that the next one is a new try.
-		const lastStands = this.pending.length > 0 || (cards && cardOf(cards, hero).lastScan);
-		const scan = { at: this.#options.clock.now() / 1000, colour };
-		const followUp = followsUp(lastStands ? this.#lastScans.get(hero) : undefined, scan);
-		this.#lastScans.set(hero, scan);
-		if (followUp === 'repeat') return;
-		this.wish({ want: 'scan', hero, colour, corrects: followUp && true });
 	}
 
 	stop(): void {
@@ -149,11 +137,11 @@ export class Guest {
 		return view?.table?.seats.find((seat) => seat.guest === this.id);
 	}
 
-	#sightOf(wish: Wish): Omit<Intent, 'id' | 'wish'> {
+	#sightOf(request: GuestRequest): Omit<Intent, 'id' | 'wish'> {
 		const seen = this.view?.table?.fight;
 		if (!seen) return {};
 		const { fight } = seen.players;
-		const roller = findHero(fight, rollerOf(wish) ?? '');
+		const roller = findHero(fight, rollerOf(request) ?? '');
 		const meaning = roller && meaningOfRoll(fight, seen.cards, roller, seen.t);
 		return { fight: seen.id, round: fight.round, lastStepAt: seen.lastStepAt, meaning };
 	}
@@ -166,7 +154,8 @@ export class Guest {
 	#tick(): void {
 		const { clock } = this.#options;
 		this.#cancelTick = clock.after(TICK_MS, () => this.#tick());
-		this.cards.advance();
+		// A double knock has to count even if its sensor has fallen silent.
+		this.cards.feed({ kind: 'time' });
 		const quietMs = clock.now() - (this.#sent.at(-1)?.atMs ?? -Infinity);
 		const isUrgent = this.pending.length > 0 || this.status !== 'live';
 		if (isUrgent || quietMs >= HEARTBEAT_MS) this.#report();
@@ -183,7 +172,11 @@ export class Guest {
 			tab: this.#tab,
 			saw: this.view?.seq ?? 0,
 			hello: this.status !== 'live',
-			intents: [...this.pending],
+			// An id is the time when its intent was made.
+			intents: this.pending.map((intent) => ({
+				...intent,
+				age: Math.max(0, clock.now() - intent.id) / 1000
+			})),
 			cards: this.cards.reports
 		};
 		const nowMs = clock.now();
@@ -212,7 +205,6 @@ export class Guest {
 		const echoed = this.#sent.findLast(({ seq }) => seq <= (seat?.heard ?? 0));
 		if (echoed) this.#confirmedAtMs = echoed.atMs;
 		const setbacks = this.#settle(seat);
-		if (view.table?.fight) this.cards.follow(view.table.fight);
 		this.#options.onChange();
 		for (const setback of setbacks) this.#options.onSetback(setback);
 	}

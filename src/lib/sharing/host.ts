@@ -1,8 +1,9 @@
+import { cardOf } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import { findMember } from '#lib/party/party.ts';
-import type { Pose } from '#lib/pose.ts';
 import { Envelopes, type Letter } from './envelope.ts';
 import { grant } from './grant.ts';
+import { GuestCards } from './guest-cards.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { judge } from './judge.ts';
 import {
@@ -16,7 +17,6 @@ import {
 import { parseMessage, reportSchema } from './message-schema.ts';
 import type { Intent, Report, Seat, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
-import { RemoteCards } from './remote-cards.ts';
 import type { Room } from './room.ts';
 import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
@@ -32,7 +32,6 @@ export interface HostOptions {
 	room: Room;
 	table: HostedTable;
 	connect: Connect;
-	clock: Clock;
 	/** The time to store the room and to redraw: it comes before a view goes out. */
 	onChange(): void;
 	signatures?: Signatures;
@@ -49,7 +48,10 @@ export class Host {
 	readonly #table: HostedTable;
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
-	readonly #cards = new RemoteCards();
+	readonly #clock: Clock;
+	readonly #cards: GuestCards;
+	readonly #removeSource: () => void;
+	readonly #stopListening: () => void;
 	readonly #heardAtMs = new WeakMap<Seat, number>();
 	#publishedAtMs = -Infinity;
 	#next: { dueMs: number; cancel: () => void } | undefined;
@@ -60,17 +62,28 @@ export class Host {
 		this.#room = room;
 		this.#table = table;
 		this.#envelopes = new Envelopes(room.invitation, room.secretKey, signatures);
-		this.#ownUpToLostDeeds();
+		const { game } = table;
+		this.#clock = game.devices.clock;
+		this.#cards = new GuestCards(room.seats, this.#clock);
+		this.#removeSource = game.hardware.sources.add(this.#cards);
+		let seen: unknown[] = [];
+		this.#stopListening = game.listen(() => {
+			// The passing of time is no news.
+			const now = [game.party, game.live?.fight, game.live?.cards];
+			if (now.some((part, index) => part !== seen[index])) this.#announce();
+			seen = now;
+		});
+		this.#ownUpToLostSteps();
 		this.#transport = connect([this.#envelopes.topics.host], {
 			onConnection: (connection) => {
 				this.connection = connection;
 				if (this.#isStopped) this.#sayFarewell();
-				else this.announce();
+				else this.#announce();
 			},
 			onMessage: (topic, payload) =>
 				this.#envelopes.open(topic, payload, (letter) => this.#hear(letter))
 		});
-		this.announce();
+		this.#announce();
 	}
 
 	get hasRoomForCoGm(): boolean {
@@ -82,16 +95,11 @@ export class Host {
 	}
 
 	isPresent(seat: Seat): boolean {
-		return this.#options.clock.now() - (this.#heardAtMs.get(seat) ?? -Infinity) < SILENCE_MS;
-	}
-
-	/** How a card that a guest follows lies now. */
-	lyingPose(hero: string): Pose | undefined {
-		return this.#cards.lyingPose(hero, this.#options.clock.now());
+		return this.#clock.now() - (this.#heardAtMs.get(seat) ?? -Infinity) < SILENCE_MS;
 	}
 
 	/** The table has changed. Several calls in a row make one view. */
-	announce(): void {
+	#announce(): void {
 		this.#publishBy(this.#publishedAtMs + LEAST_GAP_MS);
 	}
 
@@ -106,6 +114,8 @@ export class Host {
 
 	/** Leaves the room as it is, for this host to come back to. */
 	stop(): void {
+		this.#stopListening();
+		this.#removeSource();
 		this.#isStopped = true;
 		this.#next?.cancel();
 		this.#transport.close();
@@ -113,11 +123,11 @@ export class Host {
 
 	/** Ends the room for good, and tells the guests so. */
 	close(): void {
-		this.#cards.sync(this.#table.live, [], this.#options.clock.now());
+		this.#removeSource();
 		this.#room.seq++;
 		this.#isStopped = true;
 		this.#next?.cancel();
-		this.#options.clock.after(FAREWELL_MS, () => this.stop());
+		this.#clock.after(FAREWELL_MS, () => this.stop());
 		this.#sayFarewell();
 	}
 
@@ -130,7 +140,7 @@ export class Host {
 	/** A co-GM is trusted for one evening, and not with the secrets of next month's. */
 	#expireApprovals(): void {
 		// A view's number is the time when it was sent.
-		if (this.#options.clock.now() - this.#room.seq < APPROVAL_MS) return;
+		if (this.#clock.now() - this.#room.seq < APPROVAL_MS) return;
 		for (const seat of this.#coGms) seat.coGm = undefined;
 	}
 
@@ -151,21 +161,21 @@ export class Host {
 		const seat = this.#seatOf(letter.sender) ?? this.#admit(letter.sender, report);
 		if (!seat || report.seq <= seat.heard) return;
 
-		const nowMs = this.#options.clock.now();
+		const nowMs = this.#clock.now();
 		const isAwaited = report.hello || report.intents.length > 0 || !this.isPresent(seat);
 		seat.heard = report.seq;
 		this.#heardAtMs.set(seat, nowMs);
+		const cardsBefore = this.#table.game.live?.cards;
 		for (const card of report.cards) {
-			if (findMember(this.#table.party, card.hero)) this.#cards.hear(seat, report.tab, card, nowMs);
+			if (findMember(this.#table.game.party, card.hero)) this.#cards.hear(seat, report.tab, card);
 		}
-		const cardsBefore = this.#table.live?.cards;
-		this.#cards.sync(this.#table.live, this.#room.seats, nowMs);
+		this.#table.game.hardware.sources.review();
 		for (const intent of report.intents) this.#answer(seat, intent);
 
 		// A browser slows the timers of a hidden tab down, but not its messages.
-		const hasNews = isAwaited || this.#table.live?.cards !== cardsBefore;
+		const hasNews = isAwaited || this.#table.game.live?.cards !== cardsBefore;
 		if (nowMs - this.#publishedAtMs >= (hasNews ? LEAST_GAP_MS : HEARTBEAT_MS)) this.#publish();
-		else if (hasNews) this.announce();
+		else if (hasNews) this.#announce();
 	}
 
 	/** A full room makes way by forgetting somebody who has left and holds nothing. */
@@ -188,29 +198,30 @@ export class Host {
 	#answer(seat: Seat, intent: Intent): void {
 		const { id } = intent;
 		if (id <= seat.floor || seat.answers.some((answer) => answer.id === id)) return;
-		const refusal = judge(this.#table, this.#room.seats, seat, intent);
+		const refusal = judge(this.#table.game, this.#room.seats, seat, intent);
 		seat.answers.push({ id, refusal });
 		const forgotten = seat.answers.splice(0, seat.answers.length - MAX_PENDING);
 		seat.floor = Math.max(seat.floor, ...forgotten.map((answer) => answer.id));
 		if (refusal) return;
 
-		const { party, live } = this.#table;
-		const before = live?.log.steps.at(-1);
-		grant(this.#table, seat, intent.wish);
-		const step = live?.log.steps.at(-1);
+		const { party, live } = this.#table.game;
+		const before = live?.journal.steps.at(-1);
+		grant(this.#table, seat, intent);
+		const step = live?.journal.steps.at(-1);
 		if (step && step !== before && party.runningFight !== undefined) {
-			const deed = { guest: seat.guest, id, fight: party.runningFight, t: step.t };
-			this.#room.deeds = [...this.#room.deeds, deed].slice(-MAX_PENDING);
+			const granted = { guest: seat.guest, id, fight: party.runningFight, t: step.t };
+			this.#room.grantedSteps = [...this.#room.grantedSteps, granted].slice(-MAX_PENDING);
 		}
 		// The log is on its way to the disk, and the answer must not get there later.
 		this.#options.onChange();
 	}
 
 	/** The room is stored at once and the log a moment later, so a reload can fall between the two. */
-	#ownUpToLostDeeds(): void {
-		const { party, live } = this.#table;
-		const savedUntil = live?.log.steps.reduce((latest, { t }) => Math.max(latest, t), -1) ?? -1;
-		for (const { guest, id, fight, t } of this.#room.deeds.splice(0)) {
+	#ownUpToLostSteps(): void {
+		const { party, live } = this.#table.game;
+		const savedUntil =
+			live?.journal.steps.reduce((latest, step) => Math.max(latest, step?.t ?? -1), -1) ?? -1;
+		for (const { guest, id, fight, t } of this.#room.grantedSteps.splice(0)) {
 			const answer = this.#seatOf(guest)?.answers.find((each) => each.id === id);
 			if (answer && fight === party.runningFight && t > savedUntil) answer.refusal = 'lost';
 		}
@@ -218,29 +229,31 @@ export class Host {
 
 	#publishBy(dueMs: number): void {
 		if (this.#isStopped || (this.#next && this.#next.dueMs <= dueMs)) return;
-		const { clock } = this.#options;
 		this.#next?.cancel();
-		const cancel = clock.after(Math.max(0, dueMs - clock.now()), () => this.#publish());
+		const cancel = this.#clock.after(Math.max(0, dueMs - this.#clock.now()), () => this.#publish());
 		this.#next = { dueMs, cancel };
 	}
 
 	#publish(): void {
 		if (this.#isStopped) return;
-		const nowMs = (this.#publishedAtMs = this.#options.clock.now());
+		const nowMs = (this.#publishedAtMs = this.#clock.now());
 		const { seats } = this.#room;
 		this.#expireApprovals();
 		for (const seat of seats) {
-			if (seat.hero && !findMember(this.#table.party, seat.hero)) seat.hero = undefined;
+			if (seat.hero && !findMember(this.#table.game.party, seat.hero)) seat.hero = undefined;
 		}
-		this.#cards.sync(this.#table.live, seats, nowMs);
+		this.#table.game.hardware.sources.review();
 		this.#room.seq = nextSeq(this.#room.seq, nowMs);
 		this.#options.onChange();
 
-		const { rests } = this.#cards;
+		const { game } = this.#table;
+		const rests = this.#cards.restsOf(
+			(hero, id) => game.live !== undefined && cardOf(game.live.cards, hero).source?.id === id
+		);
 		this.isTooLarge = false;
-		this.#send(describeTable(this.#table, seats, rests, 'players'));
+		this.#send(describeTable(game, seats, rests, 'players'));
 		for (const { guest } of this.#coGms) {
-			this.#send(describeTable(this.#table, seats, rests, 'co-gm'), guest);
+			this.#send(describeTable(game, seats, rests, 'co-gm'), guest);
 		}
 		this.#next?.cancel();
 		this.#next = undefined;

@@ -1,18 +1,26 @@
-import { meaningOfRoll } from '#lib/cards/scans.ts';
+import { followsUp, meaningOfRoll } from '#lib/cards/scans.ts';
+import { isTokenRepeat } from '#lib/cards/tokens.ts';
 import { checkCommand, checkHero } from '#lib/formats/command-check.ts';
-import { fightersOf, findMember } from '#lib/party/party.ts';
+import type { Game } from '#lib/game/game.ts';
+import type { LiveTable } from '#lib/game/live-table.ts';
+import { fightersOf, findMember, hasRoom, type Party } from '#lib/party/party.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import { lastStepOf } from '#lib/table/history.ts';
 import type { Command } from '#lib/table/input.ts';
-import type { HostedTable, RunningFight } from './hosted-table.ts';
-import { type Intent, type Refusal, rollerOf, type Seat, type Wish } from './messages.ts';
+import { type GuestRequest, type Intent, type Refusal, rollerOf, type Seat } from './messages.ts';
 
 /** These concern a device's own sensors, which a guest reports as state. */
 const NEVER_FROM_AFAR: readonly Command['do'][] = ['pair', 'unpair', 'reread'];
 
 /** These name a step, or a value worked out from the one on screen. */
-const BUILDS_ON_THE_LOG: readonly Command['do'][] = ['undo', 'redo', 'rewind', 'meter'];
+const BUILDS_ON_THE_LOG: readonly Command['do'][] = [
+	'undo',
+	'redo',
+	'rewind',
+	'bring-back',
+	'meter'
+];
 
 export function mayActFor(seat: Seat, hero: string | undefined): boolean {
 	return seat.coGm === 'approved' || (hero !== undefined && seat.hero === hero);
@@ -20,62 +28,77 @@ export function mayActFor(seat: Seat, hero: string | undefined): boolean {
 
 /** Why the intent must not be carried out, if it must not. */
 export function judge(
-	table: HostedTable,
+	game: Game,
 	seats: readonly Seat[],
 	seat: Seat,
 	intent: Intent
 ): Refusal | undefined {
-	const { wish } = intent;
+	const { wish: request } = intent;
 	// Rights come first: any other answer could tell a player whether a hidden enemy exists.
-	if (!isAllowed(seat, wish)) return 'not-allowed';
-	if (wish.want === 'co-gm') return undefined;
-	if (wish.want !== 'hero') return judgePlay(table, intent);
+	if (!isAllowed(seat, request)) return 'not-allowed';
+	if (request.want === 'co-gm') return undefined;
+	if (request.want !== 'hero') return judgePlay(game, intent);
 
-	if (wish.hero === undefined) return undefined;
-	if (!findMember(table.party, wish.hero)) return 'impossible';
-	const isTaken = seats.some((other) => other !== seat && other.hero === wish.hero);
+	if (request.hero === undefined) return undefined;
+	if (!findMember(game.party, request.hero)) return 'impossible';
+	const isTaken = seats.some((other) => other !== seat && other.hero === request.hero);
 	return isTaken ? 'hero-taken' : undefined;
 }
 
-function isAllowed(seat: Seat, wish: Wish): boolean {
-	if (wish.want === 'hero' || wish.want === 'co-gm') return true;
-	if (wish.want === 'scan') return mayActFor(seat, wish.hero);
-	if (wish.want !== 'command') return seat.coGm === 'approved';
+function isAllowed(seat: Seat, request: GuestRequest): boolean {
+	if (request.want === 'hero' || request.want === 'co-gm') return true;
+	if (request.want === 'scan') return mayActFor(seat, request.hero);
+	if (request.want !== 'command') return seat.coGm === 'approved';
 
-	const { command } = wish;
+	const { command } = request;
 	if (seat.coGm === 'approved') return !NEVER_FROM_AFAR.includes(command.do);
 	// Only the GM spends an enemy's actions.
 	const isPlayers = command.do === 'straight' || (command.do === 'roll' && !command.against);
 	return isPlayers && mayActFor(seat, command.hero);
 }
 
-function judgePlay({ party, live }: HostedTable, intent: Intent): Refusal | undefined {
-	const { wish } = intent;
+function judgePlay({ party, live }: Game, intent: Intent): Refusal | undefined {
+	const { wish: request } = intent;
 	if (!live) {
-		if (intent.fight !== undefined || wish.want === 'command' || wish.want === 'end-fight') {
+		if (intent.fight !== undefined || (request.want !== 'scan' && request.want !== 'start-fight')) {
 			return 'no-fight';
 		}
 		return fightersOf(party).length > 0 ? undefined : 'impossible';
 	}
 	const { fight, cards } = live;
-	if (wish.want === 'start-fight') return 'overtaken';
-	if (intent.fight !== party.runningFight || intent.round !== fight.round) return 'round-passed';
-	if (wish.want === 'command' && checkCommand(fight, wish.command)) return 'impossible';
-	if (wish.want === 'scan' && checkHero(fight, wish.hero)) return 'impossible';
-	if (wish.want === 'scan' && cards.paused) return 'paused';
+	if (request.want === 'start-fight') return 'overtaken';
+	if (intent.fight !== party.runningFight) return 'round-passed';
+	if (isEcho(live, intent)) return undefined;
+	if (intent.round !== fight.round) return 'round-passed';
+	if (request.want === 'command' && checkCommand(fight, request.command)) return 'impossible';
+	if (request.want === 'command' && isPartyFull(party, request.command)) return 'impossible';
+	if (request.want === 'scan' && checkHero(fight, request.hero)) return 'impossible';
+	if ((request.want === 'scan' || request.want === 'token') && cards.paused) return 'paused';
 	return isOvertaken(live, intent) ? 'overtaken' : undefined;
 }
 
+/** A scan that repeats or corrects the one before it was made before its sender saw what that one did. */
+function isEcho({ cards, t }: LiveTable, { wish: request, age = 0 }: Intent): boolean {
+	if (request.want === 'token') return isTokenRepeat(cards, request.token, t - age);
+	if (request.want !== 'scan') return false;
+	return followsUp(cards, request.hero, { at: t - age, colour: request.colour }) !== undefined;
+}
+
+function isPartyFull(party: Party, command: Command): boolean {
+	const isNewcomer = command.do === 'join' && 'hero' in command && !findMember(party, command.hero);
+	return isNewcomer && !hasRoom(party);
+}
+
 /** Whether the intent would now do something else than its sender saw that it would. */
-function isOvertaken({ fight, cards, log, t }: RunningFight, intent: Intent): boolean {
-	const { wish, lastStepAt, meaning } = intent;
-	if (wish.want === 'command' && BUILDS_ON_THE_LOG.includes(wish.command.do)) {
+function isOvertaken({ fight, cards, log, t }: LiveTable, intent: Intent): boolean {
+	const { wish: request, lastStepAt, meaning, age = 0 } = intent;
+	if (request.want === 'command' && BUILDS_ON_THE_LOG.includes(request.command.do)) {
 		return lastStepAt !== lastStepOf(log)?.t;
 	}
-	const roller = findHero(fight, rollerOf(wish) ?? '');
+	const roller = findHero(fight, rollerOf(request) ?? '');
 	if (!roller) return false;
 	// The GM may have entered a roll that was slow to arrive, which would now count a second time.
-	if (meaningOfRoll(fight, cards, roller, t) !== meaning) return true;
+	if (meaningOfRoll(fight, cards, roller, t - age) !== meaning) return true;
 	if (meaning !== 'defence') return false;
 	const lastDefence = log.steps.findLast(
 		({ events }, index) => index < log.position && events.some((event) => defends(event, roller.id))

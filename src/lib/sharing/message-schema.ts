@@ -1,12 +1,13 @@
 import * as v from 'valibot';
+import { MAX_CARDS } from '#lib/cards/cards.ts';
 import { MEANINGS } from '#lib/cards/scans.ts';
 import { commandSchema } from '#lib/formats/command-schema.ts';
 import { colour, fightSchema } from '#lib/formats/fight-schema.ts';
 import { partySchema, recordId } from '#lib/formats/records.ts';
 import { count, finite, flag, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
-import { cardsSchema, logSchema, pose, source } from '#lib/formats/table-schema.ts';
+import { bearing, cardsSchema, logSchema, origin, pose, token } from '#lib/formats/table-schema.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
-import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
+import { MAX_ENEMIES } from '#lib/rules/fight.ts';
 import { keySchema } from './keys.ts';
 import { MAX_GUESTS, MAX_PENDING } from './limits.ts';
 import {
@@ -28,8 +29,10 @@ const intentSchema: Schema<Intent> = v.object({
 		v.object({ want: v.literal('hero'), hero: v.optional(name) }),
 		v.object({ want: v.picklist(['co-gm', 'start-fight', 'end-fight']) }),
 		v.object({ want: v.literal('scan'), hero: name, colour, corrects: flag }),
-		v.object({ want: v.literal('command'), command: commandSchema, source: v.optional(source) })
+		v.object({ want: v.literal('token'), token }),
+		v.object({ want: v.literal('command'), command: commandSchema, source: v.optional(origin) })
 	]),
+	age: v.optional(v.pipe(finite, v.minValue(0))),
 	fight: v.optional(recordId),
 	round: v.optional(count),
 	lastStepAt: v.optional(finite),
@@ -42,7 +45,7 @@ const cardReport = v.object({
 	hero: name,
 	link: v.picklist(CARD_LINKS),
 	blind: v.boolean(),
-	rest: v.optional(v.object({ seq: count, pose }))
+	rest: v.optional(v.object({ seq: count, pose, bearing: v.optional(bearing) }))
 });
 
 export const reportSchema: Schema<Report> = v.object({
@@ -52,7 +55,7 @@ export const reportSchema: Schema<Report> = v.object({
 	saw: count,
 	hello: v.boolean(),
 	intents: intentsSchema,
-	cards: listOf(cardReport, MAX_HEROES)
+	cards: listOf(cardReport, MAX_CARDS)
 });
 
 export const seatsSchema: Schema<Seat[]> = listOf(
@@ -70,7 +73,7 @@ export const seatsSchema: Schema<Seat[]> = listOf(
 	MAX_GUESTS
 );
 
-const fightView = v.object({
+const sharedFight = v.object({
 	id: recordId,
 	players: v.object({
 		fight: fightSchema,
@@ -79,7 +82,7 @@ const fightView = v.object({
 	cards: cardsSchema,
 	t: finite,
 	lastStepAt: v.optional(finite),
-	rests: listOf(v.object({ hero: name, seq: count }), MAX_HEROES),
+	rests: listOf(v.object({ hero: name, seq: count }), MAX_CARDS),
 	recent: v.optional(v.object({ log: logSchema, skipped: count }))
 });
 
@@ -87,7 +90,7 @@ export const viewSchema: Schema<View> = v.object({
 	version,
 	seq: count,
 	table: v.optional(
-		v.object({ party: partySchema, seats: seatsSchema, fight: v.optional(fightView) })
+		v.object({ party: partySchema, seats: seatsSchema, fight: v.optional(sharedFight) })
 	)
 });
 

@@ -1,27 +1,31 @@
 /** What the host and its guests say to each other. docs/sharing.md describes it. */
 import type { Cards } from '#lib/cards/cards.ts';
 import type { Meaning } from '#lib/cards/scans.ts';
+import type { Token } from '#lib/cards/tokens.ts';
 import type { Party } from '#lib/party/party.ts';
-import type { Colour, Pose } from '#lib/pose.ts';
+import type { Bearing, Colour, Pose } from '#lib/pose.ts';
 import type { PlayerView } from '#lib/rules/player-view.ts';
 import type { Log } from '#lib/table/history.ts';
-import type { Command, Source } from '#lib/table/input.ts';
+import type { Command, Origin } from '#lib/table/input.ts';
 
 export const PROTOCOL_VERSION = 1;
 
-export type Wish =
+export type GuestRequest =
 	/** Without a hero, only to watch. */
 	| { want: 'hero'; hero?: string }
 	| { want: 'co-gm' | 'start-fight' | 'end-fight' }
-	/** One that `corrects` follows a scan of the wrong side, and is no second roll. */
+	/** The host tells repeats and corrections by their age. `corrects` says so outright. */
 	| { want: 'scan'; hero: string; colour: Colour; corrects?: boolean }
-	| { want: 'command'; command: Command; source?: Source };
+	| { want: 'token'; token: Token }
+	| { want: 'command'; command: Command; source?: Origin };
 
-/** A wish, and what its sender saw when they made it. */
+/** A request, and what its sender saw when they made it. */
 export interface Intent {
 	/** Greater than that of any earlier intent of this guest. */
 	id: number;
-	wish: Wish;
+	wish: GuestRequest;
+	/** Seconds from its making to this report. */
+	age?: number;
 	fight?: string;
 	round?: number;
 	lastStepAt?: number;
@@ -37,8 +41,8 @@ export interface CardReport {
 	link: (typeof CARD_LINKS)[number];
 	/** Its sensor sees flips only. */
 	blind: boolean;
-	/** `seq` rises with each new rest. */
-	rest?: { seq: number; pose: Pose };
+	/** `seq` rises with each new rest. With a `bearing`, the host itself decides what is sideways. */
+	rest?: { seq: number; pose: Pose; bearing?: Bearing };
 }
 
 /** From a guest. Each stands for all before it, so any of them may be lost. */
@@ -89,13 +93,13 @@ export interface Seat {
 	floor: number;
 }
 
-export interface FightView {
+export interface SharedFight {
 	id: string;
 	players: PlayerView;
 	cards: Cards;
 	/** Seconds into the fight. */
 	t: number;
-	/** The `t` of the latest step that stands. */
+	/** The `t` of the latest step that stands, of those that its reader may know of. */
 	lastStepAt?: number;
 	/** The rests that `cards` follows from. */
 	rests: { hero: string; seq: number }[];
@@ -114,13 +118,15 @@ export interface View {
 	version: typeof PROTOCOL_VERSION;
 	seq: number;
 	/** Absent once the host has closed the room. */
-	table?: { party: Party; seats: Seat[]; fight?: FightView };
+	table?: { party: Party; seats: Seat[]; fight?: SharedFight };
 }
 
 /** The hero whose settled roll this is, if it is one. */
-export function rollerOf(wish: Wish): string | undefined {
-	if (wish.want === 'scan') return wish.corrects ? undefined : wish.hero;
-	return wish.want === 'command' && wish.command.do === 'roll' ? wish.command.hero : undefined;
+export function rollerOf(request: GuestRequest): string | undefined {
+	if (request.want === 'scan') return request.corrects ? undefined : request.hero;
+	return request.want === 'command' && request.command.do === 'roll'
+		? request.command.hero
+		: undefined;
 }
 
 /** Numbers taken from the clock keep rising through reloads and across tabs, with nothing stored. */

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { playerView } from '#lib/rules/player-view.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { fightAt } from '#lib/table/history.ts';
-import { Table } from '#lib/table/table.ts';
 import { SharedEvening } from '../../../tests/support/shared-evening.ts';
 import { APPROVAL_MS, MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
 
@@ -16,7 +15,7 @@ describe('a touch', () => {
 		alda.roll('failure');
 		evening.wait();
 		expect(evening.cards).toEqual({ Alda: 'RT', Bren: 'G', Cyra: 'G' });
-		expect(tv.view.table.fight.players).toEqual(playerView(evening.game.table.fight));
+		expect(tv.view.table.fight.players).toEqual(playerView(evening.game.live.fight));
 		expect([alda.status, alda.pending, alda.setbacks]).toEqual(['live', [], []]);
 	});
 
@@ -60,11 +59,11 @@ describe('a touch', () => {
 		evening.broker.setOnline('Alda', false);
 		alda.roll('failure');
 		moveOn(evening.game);
-		const fight = evening.game.table?.fight;
+		const fight = evening.game.live?.fight;
 		evening.broker.setOnline('Alda', true);
 		evening.wait(5000);
 		expect([alda.setbacks, alda.pending]).toEqual([[refusal], []]);
-		expect(evening.game.table?.fight).toBe(fight);
+		expect(evening.game.live?.fight).toBe(fight);
 	});
 
 	test('that is a defence gives way to a later one', () => {
@@ -86,10 +85,10 @@ describe('a touch', () => {
 		const [alda, bren] = [evening.player('Alda'), evening.player('Bren')];
 		bren.roll('success');
 		evening.wait();
-		const saved = evening.game.table.checkpoint();
+		const saved = structuredClone(evening.game.live.journal);
 		alda.roll('success');
 		evening.wait();
-		evening.game.table = new Table(saved);
+		evening.game.resume(saved);
 		evening.startHost();
 		expect([alda.setbacks, bren.setbacks]).toEqual([['lost'], []]);
 	});
@@ -143,7 +142,7 @@ describe('a touch', () => {
 				expect(evening.stepCount + guests.flatMap((guest) => guest.setbacks).length).toBe(touches);
 				for (const guest of guests) {
 					expect([guest.status, guest.pending]).toEqual(['live', []]);
-					expect(guest.view.table.fight.players).toEqual(playerView(game.table.fight));
+					expect(guest.view.table.fight.players).toEqual(playerView(game.live.fight));
 				}
 			}),
 			{ numRuns: 3 }
@@ -161,12 +160,12 @@ describe('a scan', () => {
 			evening.wait();
 		};
 		scan();
-		expect(evening.game.table.log.steps).toMatchObject([{ source: 'tag' }]);
+		expect(evening.game.live.log.steps).toMatchObject([{ source: 'tag' }]);
 		evening.game.say({ do: 'pause' });
 		scan();
 		evening.game.endFight();
 		scan();
-		expect([alda.setbacks, evening.game.linedUp.get('Alda')]).toEqual([['paused'], 'red']);
+		expect([alda.setbacks, evening.game.lineup.colourOf('Alda')]).toEqual([['paused'], 'red']);
 	});
 
 	test.each([
@@ -185,7 +184,7 @@ describe('a scan', () => {
 			evening.wait(8000);
 			evening.broker.setOnline('Alda', true);
 			evening.wait();
-			expect([evening.game.table.fight.round, evening.cards.Alda, alda.setbacks]).toEqual([
+			expect([evening.game.live.fight.round, evening.cards.Alda, alda.setbacks]).toEqual([
 				1,
 				card,
 				[]
@@ -286,15 +285,15 @@ describe('a co-GM', () => {
 		coGm.say({ do: 'attack', enemy: 'nobody', results: {} });
 		evening.wait();
 		const { log, skipped } = coGm.view.table.fight.recent;
-		expect(fightAt(log, log.position)).toEqual(evening.game.table.fight);
+		expect(fightAt(log, log.position)).toEqual(evening.game.live.fight);
 		expect([skipped, log.position, coGm.setbacks]).toEqual([20, 32, ['impossible']]);
 
 		coGm.say({ do: 'join', hero: 'emil', name: 'Emil', colour: 'red' });
 		evening.wait();
-		expect(evening.game.party.members.at(-1)).toEqual({ id: 'emil', name: 'Emil' });
-		coGm.wish({ want: 'end-fight' });
+		expect(evening.game.party.members.at(-1)).toEqual({ id: 'emil', name: 'Emil', joinedIn: 'f1' });
+		coGm.request({ want: 'end-fight' });
 		evening.wait();
-		coGm.wish({ want: 'start-fight' });
+		coGm.request({ want: 'start-fight' });
 		evening.wait();
 		expect(evening.game.party.runningFight).toBe('f2');
 	});

@@ -6,6 +6,14 @@ import type { Connect } from './transport.ts';
 /** `silent`: it lets us in, but passes no message on. */
 export type BrokerProblem = 'unreachable' | 'refused' | 'silent';
 
+export type ShareProblem =
+	| BrokerProblem
+	| 'bad-address'
+	/** A browser lets an HTTPS page use wss:// only. */
+	| 'insecure'
+	/** No broker is named, and this site has none of its own. */
+	| 'none-here';
+
 const PATIENCE_MS = 6000;
 
 /** Sends a message through the broker and back, in a room of its own. */

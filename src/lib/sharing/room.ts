@@ -8,7 +8,7 @@ import type { Seat } from './messages.ts';
 import type { Broker } from './transport.ts';
 
 /** An intent that made a step of the log, at `t` seconds into its fight. */
-interface Deed {
+interface GrantedStep {
 	guest: string;
 	id: number;
 	fight: string;
@@ -25,20 +25,29 @@ export interface Room {
 	/** A stranger must have seen this view, or it may be the recording of a guest since forgotten. */
 	admitsFrom: number;
 	/** The latest few, to be checked against the log after a reload. */
-	deeds: Deed[];
+	grantedSteps: GrantedStep[];
 }
 
-export const roomSchema: Schema<Room> = v.object({
-	invitation: invitationSchema,
-	secretKey: keySchema,
-	seq: count,
-	seats: seatsSchema,
-	admitsFrom: count,
-	deeds: v.array(v.object({ guest: keySchema, id: count, fight: recordId, t: finite }))
-});
+const grantedSteps = v.optional(
+	v.array(v.object({ guest: keySchema, id: count, fight: recordId, t: finite }))
+);
+
+export const roomSchema: Schema<Room> = v.pipe(
+	v.object({
+		invitation: invitationSchema,
+		secretKey: keySchema,
+		seq: count,
+		seats: seatsSchema,
+		admitsFrom: count,
+		grantedSteps,
+		// Their name in version 1.
+		deeds: grantedSteps
+	}),
+	v.transform(({ deeds = [], grantedSteps = deeds, ...room }) => ({ ...room, grantedSteps }))
+);
 
 export function createRoom(broker?: Broker): Room {
 	const secretKey = newKey();
 	const invitation = { roomKey: newKey(), host: publicKeyOf(secretKey), broker };
-	return { invitation, secretKey, seq: 0, seats: [], admitsFrom: 0, deeds: [] };
+	return { invitation, secretKey, seq: 0, seats: [], admitsFrom: 0, grantedSteps: [] };
 }

@@ -103,7 +103,7 @@ test('a guest cannot pose as another', () => {
 test('a player acts for their own hero alone, and a watcher for none', () => {
 	const evening = new SharedEvening(['Alda', 'Bren'], [DRAGON]);
 	const [alda, tv] = [evening.player('Alda'), evening.join('tv')];
-	tv.wish({ want: 'co-gm' });
+	tv.request({ want: 'co-gm' });
 	const commands = [
 		{ do: 'roll', hero: 'Bren', result: 'failure' },
 		{ do: 'roll', hero: 'Alda', result: 'failure', against: [{ enemy: 'wyrm' }] },
@@ -119,13 +119,17 @@ test('a player acts for their own hero alone, and a watcher for none', () => {
 		{ want: 'end-fight' }
 	];
 	for (const guest of [alda, tv]) {
-		for (const wish of wishes) guest.wish(wish);
-		guest.cards.attach('Bren', { input: 'motion' }, { colour: 'red', sideways: false });
+		for (const wish of wishes) guest.request(wish);
+		guest.cards.feed({
+			kind: 'command',
+			command: { do: 'pair', hero: 'Bren', setup: { input: 'motion' } }
+		});
+		guest.cards.feed({ kind: 'link', hero: 'Bren', up: true });
 		evening.wait();
 		expect(guest.setbacks).toEqual(wishes.map(() => 'not-allowed'));
 	}
 	expect(evening.stepCount).toBe(0);
-	expect(evening.game.table.cards.all.filter((card) => card.input)).toEqual([]);
+	expect(evening.game.live.cards.all.filter((card) => card.source)).toEqual([]);
 });
 
 test('a hero is held by one key, through a reload, until the GM frees them', () => {
@@ -138,7 +142,7 @@ test('a hero is held by one key, through a reload, until the GM frees them', () 
 	expect([rival.setbacks, again.seat.hero]).toEqual([['hero-taken'], 'Alda']);
 
 	evening.host.release(again.id);
-	rival.wish({ want: 'hero', hero: 'Alda' });
+	rival.request({ want: 'hero', hero: 'Alda' });
 	again.roll('failure', 'Alda');
 	evening.wait();
 	expect([rival.seat.hero, again.setbacks]).toEqual(['Alda', ['not-allowed']]);

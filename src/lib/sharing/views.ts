@@ -1,17 +1,20 @@
-import type { Party } from '#lib/party/party.ts';
+import type { Card, Cards } from '#lib/cards/cards.ts';
+import type { Game } from '#lib/game/game.ts';
+import { findMember, type Party } from '#lib/party/party.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
 import { playerView } from '#lib/rules/player-view.ts';
-import { fightAt, lastStepOf, type Log } from '#lib/table/history.ts';
-import type { HostedTable } from './hosted-table.ts';
-import type { FightView, RecentLog, Seat, View } from './messages.ts';
+import { fightAt, lastStepOf, type Log, type Step } from '#lib/table/history.ts';
+import { REPORTED } from '#lib/table/recognisers.ts';
+import type { RecentLog, Seat, SharedFight, View } from './messages.ts';
 
 /** A co-GM gets at least this many steps of the log, on either side of the present. */
 const RECENT_STEPS = 20;
 
 /** What leaves the host. It is built up from named parts, so that nothing new gets in unnoticed. */
 export function describeTable(
-	{ party, live }: HostedTable,
+	{ party, live }: Pick<Game, 'party' | 'live'>,
 	seats: Seat[],
-	rests: FightView['rests'],
+	rests: SharedFight['rests'],
 	reader: 'players' | 'co-gm'
 ): View['table'] {
 	const isTrusted = reader === 'co-gm';
@@ -20,14 +23,43 @@ export function describeTable(
 			? {
 					id: party.runningFight,
 					players: playerView(live.fight),
-					cards: live.cards,
+					cards: describeCards(live.cards, party),
 					t: live.t,
-					lastStepAt: lastStepOf(live.log)?.t,
+					lastStepAt: (isTrusted ? lastStepOf(live.log) : lastPublicStepOf(live.log))?.t,
 					rests,
 					recent: isTrusted ? recentPartOf(live.log) : undefined
 				}
 			: undefined;
 	return { party: describeParty(party, isTrusted), seats, fight };
+}
+
+/** What the GM does to an enemy leaves no mark here, as it may be a hidden one. */
+function lastPublicStepOf({ steps, position }: Log): Step | undefined {
+	const isPublic = (event: FightEvent): boolean => event.do === 'attack' || !('enemy' in event);
+	return steps.findLast(({ events }, index) => index < position && events.some(isPublic));
+}
+
+export function describeCards(
+	{ all, paused, roundStartedAt, openAttackAt }: Cards,
+	party: Party
+): Cards {
+	return {
+		all: all.map((card) => describeCard(card, party)),
+		paused,
+		roundStartedAt,
+		openAttackAt
+	};
+}
+
+/** The protocol gives a source as `input`, `linkLost` and `blind`, and never by its id. */
+function describeCard({ source, ...card }: Card, party: Party): Card {
+	const sensor = findMember(party, card.hero)?.sensor;
+	const about = source && {
+		input: sensor?.deviceId === source.id ? sensor.input : REPORTED,
+		linkLost: !source.isUp,
+		blind: source.sees === 'face'
+	};
+	return { ...card, ...about, heading: undefined };
 }
 
 function describeParty({ id, name, mode, members, tagCards }: Party, isTrusted: boolean): Party {

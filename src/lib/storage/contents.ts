@@ -66,8 +66,8 @@ function itemOf(shelf: Shelf, value: { id: string }): Item {
 
 function fightItem({ steps, ...fight }: StoredFight): Item {
 	const { key, records } = itemOf('fight', fight);
-	const stepRecords = steps.map(
-		(step, index) => [stepKey(fight.id, index), makeRecord(step)] as const
+	const stepRecords = steps.flatMap((step, index) =>
+		step ? [[stepKey(fight.id, index), makeRecord(step)] as const] : []
 	);
 	return { key, records: new Map([...records, ...stepRecords]) };
 }

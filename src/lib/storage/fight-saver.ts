@@ -1,23 +1,23 @@
 import type { Cards } from '#lib/cards/cards.ts';
 import type { FightRecord, StoredFight } from '#lib/formats/records.ts';
 import type { Fight } from '#lib/rules/fight.ts';
-import type { Log, Step } from '#lib/table/history.ts';
+import type { Journal } from '#lib/table/history.ts';
 import type { Library } from './library.ts';
 
-/** Keeps one running fight stored, writing only the steps that changed. */
+/** Keeps one running fight stored. Steps are only ever added, so only the new ones are written. */
 export class FightSaver {
 	readonly #library: Library;
-	readonly #savedSteps: Step[];
 	#record: FightRecord;
+	#steps: Journal['steps'];
 
 	constructor(library: Library, { steps, ...record }: StoredFight) {
 		this.#library = library;
-		this.#savedSteps = [...steps];
 		this.#record = record;
+		this.#steps = steps;
 	}
 
 	get fight(): StoredFight {
-		return { ...this.#record, steps: this.#savedSteps };
+		return { ...this.#record, steps: this.#steps.slice(0, this.#record.stepCount) };
 	}
 
 	end(endedAt: number): void {
@@ -25,18 +25,15 @@ export class FightSaver {
 		this.#library.put('fight', this.#record);
 	}
 
-	save({ log, cards, fight }: { log: Log; cards: Cards; fight: Fight }, t: number): void {
-		const { steps, position } = log;
-		const saved = this.#savedSteps;
-		let from = Math.min(saved.length, steps.length);
-		while (from > 0 && saved[from - 1] !== steps[from - 1]) from--;
-
-		this.#library.putSteps(this.#record.id, steps, from, saved.length);
-		saved.length = from;
-		for (const step of steps.slice(from)) saved.push(step);
-
+	save(
+		{ journal, cards, fight }: { journal: Journal; cards: Cards; fight: Fight },
+		t: number
+	): void {
+		const { steps, tip, position } = journal;
 		const { round } = fight;
-		this.#record = { ...this.#record, t, round, stepCount: steps.length, position, cards };
+		this.#library.putSteps(this.#record.id, steps, this.#record.stepCount);
+		this.#steps = steps;
+		this.#record = { ...this.#record, t, round, stepCount: steps.length, tip, position, cards };
 		this.#library.put('fight', this.#record);
 	}
 }

@@ -9,7 +9,6 @@ import {
 } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
 import type { Encounter, Party } from '#lib/party/party.ts';
-import type { Step } from '#lib/table/history.ts';
 import { CURRENT_PARTY_KEY, itemKey, stepKey, stepPrefix } from './keys.ts';
 import { withSteps } from './steps.ts';
 import type { Store } from './store.ts';
@@ -58,19 +57,17 @@ export class Library {
 		]);
 		const record = records.find((fight) => fight.id === id);
 		const fight = record && withSteps(record, steps);
+		if (fight?.ok && fight.value.steps.includes(null)) this.#onUnreadable('damaged');
 		if (fight?.ok) return fight.value;
 		if (fight) this.#onUnreadable(fight.problem);
 		return undefined;
 	}
 
-	/** Stores `steps` from index `from` on, and deletes those from their end up to `oldCount`. */
-	putSteps(fight: string, steps: readonly Step[], from: number, oldCount: number): void {
-		const changes: [string, unknown][] = [];
-		for (let index = from; index < Math.max(steps.length, oldCount); index++) {
-			const step = steps[index];
-			changes.push([stepKey(fight, index), step && makeRecord(step)]);
-		}
-		this.#store.write(changes);
+	/** Stores `steps` from index `from` on. */
+	putSteps(fight: string, steps: StoredFight['steps'], from: number): void {
+		this.#store.write(
+			steps.slice(from).map((step, index) => [stepKey(fight, from + index), makeRecord(step)])
+		);
 	}
 
 	async #readAll<Value>(prefix: string, schema: Schema<Value>): Promise<Value[]> {

@@ -2,7 +2,7 @@ import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
 import { beforeEach, expect, it } from 'vitest';
 import { Database } from './database.ts';
-import { isWaiting, postScan, takeScans } from './scan-inbox.ts';
+import { postScan, readReceipt, takeScans } from './scan-inbox.ts';
 import { Store } from './store.ts';
 
 const scanAt = (madeAt) => ({ card: 'k3v9x0qa7m', side: 'green', fight: 'f', madeAt });
@@ -18,6 +18,7 @@ function openTab() {
 		await takeScans(store, mayTake, ({ madeAt }) => {
 			taken.push(madeAt);
 			store.write([[`step/${madeAt}`, 'a step']]);
+			return { outcome: madeAt === 2 ? 'paused' : 'counted' };
 		});
 		await store.settle();
 		return taken;
@@ -41,7 +42,7 @@ it('keeps a scan for the next tab if the step that it caused was not stored', as
 		throw new DOMException('', 'QuotaExceededError');
 	};
 	expect([await take(), await take()]).toEqual([[1], []]);
-	expect(commits).toEqual([[key, 'step/1']]);
+	expect(commits).toEqual([[key, 'step/1', `receipt/${key}`]]);
 	expect(await openTab().take()).toEqual([1]);
 });
 
@@ -52,6 +53,18 @@ it('reads version 1, drops a damaged record and leaves a newer one', async () =>
 	await database.add('inbox/damaged', { version: 1, data: { ...data, side: 'blue' } });
 	await database.add('inbox/newer', { version: 99, data });
 	expect(await take()).toEqual([7]);
-	expect(await isWaiting(database, 'inbox/damaged')).toBe(false);
-	expect(await isWaiting(database, 'inbox/newer')).toBe(true);
+	expect([...(await database.read('inbox/')).keys()]).toEqual(['inbox/newer']);
+});
+
+it('leaves a receipt for each scan, and clears those of an earlier evening', async () => {
+	const { database, take } = openTab();
+	const keys = [await postScan(database, scanAt(1)), await postScan(database, scanAt(2))];
+	const outcomes = () =>
+		Promise.all(keys.map(async (key) => (await readReceipt(database, key))?.outcome));
+	expect(await outcomes()).toEqual([undefined, undefined]);
+	await take();
+	expect(await outcomes()).toEqual(['counted', 'paused']);
+	await postScan(database, scanAt(86_400_000));
+	await take();
+	expect(await outcomes()).toEqual([undefined, undefined]);
 });

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { beforeEach, expect, it, vi } from 'vitest';
 import { createCards } from '#lib/cards/cards.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
+import { logOf } from '#lib/table/history.ts';
 import { Table } from '#lib/table/table.ts';
 import * as any from '../../../tests/support/arbitraries.ts';
 import { Database } from './database.ts';
@@ -112,15 +113,30 @@ it('leaves what it could not write to the next owner, but not to one after later
 	expect(await third.store.read('')).toEqual(new Map([['party/a', 3]]));
 });
 
-it('opens a fight past which another tab has left steps, but not one with a gap', async () => {
+it('opens a fight past which another tab has left steps', async () => {
 	const { store, library, heard } = openTab();
 	const records = JSON.parse(readFileSync('tests/fixtures/formats/records-v1.json', 'utf8'));
 	const stray = ['step/running222/00000006', records['step/running222/00000003']];
 	store.write([...Object.entries(records), stray]);
 	expect((await library.openFight('running222')).steps).toHaveLength(6);
-	store.write([['step/running222/00000001', undefined]]);
-	expect(await library.openFight('running222')).toBeUndefined();
-	expect(heard).toContain('damaged');
+	expect(heard).not.toContain('damaged');
+});
+
+it('opens a fight up to a damaged step, and plays on without writing over anything', async () => {
+	const { store, library, heard } = openTab();
+	const records = JSON.parse(readFileSync('tests/fixtures/formats/records-v1.json', 'utf8'));
+	records['step/running222/00000002'] = { version: 1, data: { events: 'scrambled' } };
+	store.write(Object.entries(records));
+	const fight = await library.openFight('running222');
+	const table = new Table({ log: fight, cards: fight.cards });
+	expect([table.log.position, heard.includes('damaged')]).toEqual([2, true]);
+
+	table.handle({ kind: 'command', t: 900, command: { do: 'enemies-done' } });
+	new FightSaver(library, fight).save(table, 900);
+	await store.settle();
+	expect(logOf(await openTab().library.openFight('running222'))).toEqual(table.log);
+	const steps = Object.entries(records).filter(([key]) => key.startsWith('step/running222'));
+	expect([...(await store.read('step/running222'))]).toEqual(expect.arrayContaining(steps));
 });
 
 it('opens a fight with the log that it had, through any undo and redo', async () => {
@@ -128,7 +144,8 @@ it('opens a fight with the log that it had, through any undo and redo', async ()
 		{ do: 'undo' },
 		{ do: 'undo', step: 1 },
 		{ do: 'redo' },
-		{ do: 'rewind', step: 2 }
+		{ do: 'rewind', step: 2 },
+		{ do: 'bring-back', tip: 3 }
 	);
 	const commands = fc.array(fc.oneof({ weight: 4, arbitrary: any.fightEvent }, travel), {
 		maxLength: 60,
@@ -153,8 +170,8 @@ it('opens a fight with the log that it had, through any undo and redo', async ()
 				if (t % 5 === 0) await store.settle();
 			}
 			await store.settle();
-			const { steps, position, cards } = await openTab().library.openFight(id);
-			expect({ start, steps, position }).toEqual(table.checkpoint().log);
+			const { steps, tip, position, cards } = await openTab().library.openFight(id);
+			expect({ start, steps, tip, position }).toEqual(table.checkpoint().log);
 			expect(cards).toEqual(table.cards);
 		}),
 		{ ...any.SEEDED, numRuns: 20 }

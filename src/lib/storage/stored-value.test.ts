@@ -19,13 +19,13 @@ it('stores a value with its version, and forgets it', () => {
 	const { items, value } = setUp('not JSON');
 	expect(value.read()).toBeUndefined();
 	value.write('a');
-	expect([value.read(), items.get('key')]).toEqual(['a', '{"version":1,"data":"a"}']);
+	expect([value.read(), items.get('key')]).toEqual(['a', '{"version":2,"data":"a"}']);
 	value.write(undefined);
 	expect([value.read(), items.size]).toEqual([undefined, 0]);
 });
 
 it.each(['a', undefined])('leaves a newer version’s value alone when given %j', (written) => {
-	const newer = '{"version":2,"data":[]}';
+	const newer = '{"version":99,"data":[]}';
 	const { items, value } = setUp(newer);
 	value.write(written);
 	expect([value.read(), items.get('key')]).toEqual([written, newer]);

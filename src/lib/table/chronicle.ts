@@ -1,7 +1,8 @@
 import type { Colour } from '#lib/pose.ts';
 import { apply, applyAll } from '#lib/rules/apply.ts';
-import type { Fight, Hero } from '#lib/rules/fight.ts';
-import { turnOrder } from '#lib/rules/turn-order.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
+import { type Fight, findHero, type Hero, isSecret } from '#lib/rules/fight.ts';
+import { mayBeDefence } from '#lib/rules/turn-order.ts';
 import { fightAt, type Log, type Step } from './history.ts';
 
 export interface Entry {
@@ -25,14 +26,16 @@ export function entriesOf(log: Log, from = 0): Entry[] {
 
 export type Turn =
 	| 'chosen'
-	/** A roll in the enemies' turn in conflict mode, where a defence and an action look alike. */
+	/** A roll in conflict mode that may have been a defence. */
 	| 'maybe-forced'
 	/** Spent on a defence or a hazard. */
 	| 'forced'
 	| 'none';
 
+const COLOUR_OF_SLOT = { first: 'green', last: 'red' } as const;
+
 export interface HeroRound {
-	/** As the round found them, or as they joined it. */
+	/** The one that set their place in the round. */
 	colour: Colour;
 	turn: Turn;
 }
@@ -45,37 +48,48 @@ export interface HeroStory {
 
 /** Each hero's colour and turn, round by round. */
 export function heroStories(log: Log): HeroStory[] {
-	const rounds: Map<string, HeroRound>[] = [];
+	const rounds = [new Map<string, HeroRound>()];
+	/** Turns that a correction took back in this round. */
+	let takenBack = new Map<string, Turn>();
 	let fight = log.start;
-	let rolledUnderAttack = new Set<string>();
 
-	function turnOf({ id, tapped, tookAction }: Hero): Turn {
-		if (tookAction) return rolledUnderAttack.has(id) ? 'maybe-forced' : 'chosen';
-		return tapped ? 'forced' : 'none';
-	}
-
-	function takeNotes(): void {
+	function takeNotes(before: Fight, event?: FightEvent): void {
 		const round = (rounds[fight.round - 1] ??= new Map<string, HeroRound>());
 		for (const hero of fight.heroes) {
-			const colour = round.get(hero.id)?.colour ?? (hero.out ? undefined : hero.colour);
-			if (colour) round.set(hero.id, { colour, turn: turnOf(hero) });
+			const noted = round.get(hero.id);
+			const was = findHero(before, hero.id);
+			const turn = turnOf(hero, noted?.turn, before, event);
+			if (noted && noted.turn !== 'none' && turn === 'none') takenBack.set(hero.id, noted.turn);
+			const isReslotted = event?.do !== 'delay' && was?.slot !== hero.slot;
+			const colour = noted && isReslotted ? COLOUR_OF_SLOT[hero.slot] : (noted ?? hero).colour;
+			if (hero.out && turn === 'none') round.delete(hero.id);
+			else round.set(hero.id, { colour, turn });
 		}
 	}
 
-	takeNotes();
+	takeNotes(fight);
 	for (const event of log.steps.slice(0, log.position).flatMap((step) => step.events)) {
-		if (event.do === 'next-round') rolledUnderAttack = new Set();
-		if (event.do === 'act') {
-			const isUnderAttack = fight.mode === 'conflict' && turnOrder(fight).phase === 'enemies';
-			rolledUnderAttack[isUnderAttack ? 'add' : 'delete'](event.hero);
+		if (event.do === 'next-round') {
+			for (const id of event.straightenedEarly ?? []) {
+				const noted = rounds[fight.round - 1]?.get(id);
+				if (noted) noted.turn = takenBack.get(id) ?? noted.turn;
+			}
+			takenBack = new Map();
 		}
+		const before = fight;
 		fight = apply(fight, event);
-		takeNotes();
+		takeNotes(before, event);
 	}
 	return fight.heroes.map((hero) => ({
 		hero,
 		rounds: Array.from(rounds, (round) => round.get(hero.id))
 	}));
+}
+
+function turnOf(hero: Hero, noted: Turn | undefined, before: Fight, event?: FightEvent): Turn {
+	if (!hero.tookAction) return hero.tapped ? 'forced' : 'none';
+	if (event?.do !== 'act' || event.hero !== hero.id) return noted ?? 'chosen';
+	return mayBeDefence(before, event) ? 'maybe-forced' : 'chosen';
 }
 
 /** Those who were in the fight, yet whose best turn was no better than this. */
@@ -87,4 +101,14 @@ export function heroesWithAtBest(stories: HeroStory[], best: 'forced' | 'maybe-f
 			return turns.includes('maybe-forced') === (best === 'maybe-forced');
 		})
 		.map(({ hero }) => hero);
+}
+
+/** The ids of the enemies that the players never got to see. */
+export function neverRevealed(log: Log): Set<string> {
+	const fights = [log.start];
+	for (const step of log.steps.slice(0, log.position))
+		fights.push(applyAll(fights.at(-1) ?? log.start, step.events));
+	const enemies = fights.flatMap(({ enemies }) => enemies);
+	const seen = new Set(enemies.filter((enemy) => !isSecret(enemy)).map(({ id }) => id));
+	return new Set(enemies.map(({ id }) => id).filter((id) => !seen.has(id)));
 }

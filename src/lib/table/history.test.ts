@@ -24,7 +24,7 @@ it('restores every earlier fight exactly by undo, and every later one by redo', 
 			}
 			for (const fight of fights) {
 				expect(history.fight).toEqual(fight);
-				history.moveTo(history.position + 1);
+				history.moveTo(history.log.position + 1);
 			}
 		}),
 		{ ...any.SEEDED, numRuns: 100 }
@@ -34,7 +34,7 @@ it('restores every earlier fight exactly by undo, and every later one by redo', 
 it('gives the same fight from its stored log as from folding the events', () => {
 	fc.assert(
 		fc.property(any.fight, any.fightEvents, (start, events) => {
-			const { steps, position } = historyOf(start, events).history;
+			const { steps, position } = historyOf(start, events).history.journal;
 			const stored = JSON.parse(JSON.stringify({ start, steps, position }));
 			expect(new History(stored).fight).toEqual(applyAll(start, events));
 		}),

@@ -1,12 +1,19 @@
+import type { Token } from '#lib/cards/tokens.ts';
 import type { Packet } from '#lib/drivers/driver.ts';
-import type { Sample } from '#lib/motion/types.ts';
-import type { Colour, Pose } from '#lib/pose.ts';
+import type { Mounting, Sample } from '#lib/motion/types.ts';
+import type { Colour, Pose, Rest } from '#lib/pose.ts';
 import type { FightEvent, Opposition } from '#lib/rules/events.ts';
 import type { Result } from '#lib/rules/results.ts';
-import type { SensorSetup } from './sensors.ts';
 
-export const SOURCES = ['screen', 'sensor', 'tag'] as const;
-export type Source = (typeof SOURCES)[number];
+/** Where a step came from. */
+export const ORIGINS = ['screen', 'sensor', 'tag'] as const;
+export type Origin = (typeof ORIGINS)[number];
+
+/** How one card's source is to be read. */
+export interface Setup extends Mounting {
+	/** Picks the recogniser: one of `INPUTS`. */
+	input: string;
+}
 
 /** Something said on screen. */
 export type Command =
@@ -20,6 +27,8 @@ export type Command =
 	| { do: 'redo' }
 	/** Back, or forward again, to just after `step`; 0 is the start. */
 	| { do: 'rewind'; step: number }
+	/** The replaced steps that end with step `tip` of the journal. */
+	| { do: 'bring-back'; tip: number }
 	/** "This card is straight", or all of them. */
 	| { do: 'straight'; hero?: string }
 	| { do: 'pause' }
@@ -27,10 +36,10 @@ export type Command =
 	/** Samples may have been missed, so every colour is read afresh. */
 	| { do: 'reread' }
 	/**
-	 * `blind` is for a card whose poses come from elsewhere, and show flips only. `lies` spares the
-	 * wait for a first rest, in which a flip would go unseen.
+	 * The source `id` now speaks for this card. `blind` is for one that reports rests itself, and sees
+	 * flips only. `lies` spares the wait for a first rest, in which a flip would go unseen.
 	 */
-	| ({ do: 'pair'; hero: string; blind?: boolean; lies?: Pose } & SensorSetup)
+	| { do: 'pair'; hero: string; setup: Setup; id?: string; blind?: boolean; lies?: Pose }
 	| { do: 'unpair'; hero: string };
 
 /** Everything that can happen at a table. `t` is in seconds since the fight began. */
@@ -38,11 +47,12 @@ export type Input =
 	| { kind: 'time'; t: number }
 	| ({ kind: 'packet'; hero: string } & Packet)
 	| ({ kind: 'sample'; hero: string } & Sample)
-	| { kind: 'pose'; t: number; hero: string; pose: Pose }
+	| { kind: 'rest'; t: number; hero: string; rest: Rest | Pose }
 	/** `age` is how many seconds the scan waited, as it does for a frozen tab. */
 	| { kind: 'scan'; t: number; hero: string; colour: Colour; age?: number }
+	| { kind: 'token'; t: number; token: Token; age?: number }
 	| { kind: 'link'; t: number; hero: string; up: boolean }
-	| { kind: 'command'; t: number; command: Command; source?: Source };
+	| { kind: 'command'; t: number; command: Command; source?: Origin };
 
 /** An input that the table's own clock has yet to time. */
 export type Untimed<Each = Input> = Each extends Input ? Omit<Each, 't'> : never;

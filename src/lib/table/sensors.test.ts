@@ -1,28 +1,29 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { takeAsStraight } from '#lib/cards/belief.ts';
 import { DRIVERS } from '#lib/drivers/index.ts';
-import { parseWith } from '#lib/formats/schema.ts';
-import { sensorsStateSchema } from '#lib/formats/sensors-state.ts';
 import type { Vec3 } from '#lib/motion/types.ts';
-import type { Pose } from '#lib/pose.ts';
-import { posed, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
+import { believed, posed, tiltOnly, WatchedCard } from '../../../tests/support/watched-card.ts';
 import { Sensors } from './sensors.ts';
 
-const STRAIGHT: Pose = { colour: 'green', sideways: false };
 const WITMOTION_LYING = '5561' + '000000000008' + '00'.repeat(12);
 
 function throughJson(sensors: Sensors): Sensors {
-	const parsed = parseWith(sensorsStateSchema, JSON.parse(JSON.stringify(sensors.checkpoint())));
-	return new Sensors(parsed.ok ? parsed.value : expect.fail(parsed.problem));
+	const resumed = new Sensors();
+	resumed.resume(JSON.parse(JSON.stringify(sensors.checkpoint())));
+	return resumed;
 }
+
+const packetTo = (sensors, packet) =>
+	believed({ hero: 'Alda' }, sensors.read({ kind: 'packet', hero: 'Alda', ...packet }));
 
 test('packets go through the driver, and a checkpoint keeps half a frame', () => {
 	let sensors = new Sensors();
-	sensors.attach('Alda', { input: 'witmotion', greenUp: [0, 0, -1] }, STRAIGHT);
+	sensors.attach('Alda', { input: 'witmotion', greenUp: [0, 0, -1] }, 'green');
 	const stream = Buffer.from(WITMOTION_LYING.repeat(30), 'hex');
 	const signals = [];
 	for (let at = 0; at < stream.length; at += 15) {
-		signals.push(...sensors.packet('Alda', { t: at / 1000, bytes: stream.subarray(at, at + 15) }));
+		signals.push(...packetTo(sensors, { t: at / 1000, bytes: stream.subarray(at, at + 15) }));
 		sensors = throughJson(sensors);
 	}
 	expect(signals).toEqual([posed('red', false)]);
@@ -30,17 +31,16 @@ test('packets go through the driver, and a checkpoint keeps half a frame', () =>
 
 test('a pose that the device decided passes through', () => {
 	const sensors = new Sensors();
-	sensors.attach('Alda', { input: 'greenside' }, STRAIGHT);
+	sensors.attach('Alda', { input: 'greenside' }, 'green');
 	const redAndTapped = Uint8Array.of(3, 0, 0, 0, 0, 0, 3, 90);
-	expect(sensors.packet('Alda', { t: 0, bytes: redAndTapped })).toEqual([posed('red', true)]);
+	expect(packetTo(sensors, { t: 0, bytes: redAndTapped })).toEqual([posed('red', true)]);
 });
 
 test('a hero without a sensor is ignored', () => {
 	const watched = new WatchedCard();
 	watched.sensors.detach('Alda');
 	watched.sensors.interrupt('Alda');
-	watched.sensors.assume('Alda', true);
-	expect(watched.sensors.packet('Alda', { t: 0, bytes: Uint8Array.of(1) })).toEqual([]);
+	expect(packetTo(watched.sensors, { t: 0, bytes: Uint8Array.of(1) })).toEqual([]);
 	expect(watched.perform('flip')).toEqual([]);
 });
 
@@ -56,15 +56,15 @@ test('after an interruption the next rest is reported, with its heading as it wa
 test('"this card is straight" holds at rest, while interrupted and in the hand', () => {
 	const watched = new WatchedCard();
 	watched.perform('turn');
-	watched.sensors.assume('Alda', false);
+	takeAsStraight(watched.belief, watched.t);
 	expect(watched.perform('turn')).toEqual([posed('green', true)]);
 
 	watched.sensors.interrupt('Alda');
-	watched.sensors.assume('Alda', false);
+	takeAsStraight(watched.belief, watched.t);
 	expect(watched.wait(1)).toEqual([posed('green', false)]);
 
 	watched.perform('pick-up');
-	watched.sensors.assume('Alda', false);
+	takeAsStraight(watched.belief, watched.t);
 	expect(watched.perform('flip-and-turn')).toEqual([posed('red', false)]);
 });
 
@@ -87,19 +87,25 @@ test('a checkpoint is a copy', () => {
 	const saved = watched.sensors.checkpoint();
 	const before = JSON.stringify(saved);
 	watched.perform('flip');
-	watched.sensors = new Sensors(saved);
+	watched.sensors = new Sensors();
+	watched.sensors.resume(saved);
 	watched.perform('turn');
 	expect(JSON.stringify(saved)).toBe(before);
 });
 
 test.each([
-	[{ decoder: { pending: 7 } }, `"0" has a decoder state that is not witmotion's`],
-	[{ tracker: {} }, '"0.tracker.movement" is missing']
-])('a damaged checkpoint is refused: %o', (damage, problem) => {
-	const sensors = new Sensors();
-	sensors.attach('Alda', { input: 'witmotion' }, STRAIGHT);
-	const damaged = [{ ...sensors.checkpoint()[0], ...damage }];
-	expect(parseWith(sensorsStateSchema, damaged)).toEqual({ ok: false, problem });
+	(state) => ({ ...state, version: 99 }),
+	(state) => ({ ...state, sensors: [{ ...state.sensors[0], tracker: {} }] }),
+	() => 'nonsense'
+])('goes on from the last known pose after a checkpoint that it cannot use (%#)', (damage) => {
+	const watched = new WatchedCard();
+	watched.perform('flip-and-turn');
+	const saved = damage(watched.sensors.checkpoint());
+	watched.sensors = new Sensors();
+	watched.sensors.attach('Alda', { input: 'motion', ...watched.card.mounting }, 'red');
+	watched.sensors.resume(saved);
+	expect(watched.wait(1)).toEqual([posed('red', true)]);
+	expect(watched.perform('turn')).toEqual([posed('red', false)]);
 });
 
 test('after NaN, huge values and leaps in time, the next moves are read correctly', () => {
@@ -116,12 +122,11 @@ test('after NaN, huge values and leaps in time, the next moves are read correctl
 	const property = fc.property(fc.array(sample, { maxLength: 60, size: 'max' }), (samples) => {
 		const watched = new WatchedCard({ hz: 25 });
 		for (const each of samples) {
-			watched.sensors.advance(each.t);
-			watched.sensors.sample('Alda', each);
+			watched.sensors.read({ kind: 'sample', hero: 'Alda', ...each });
 		}
 		watched.sensors = throughJson(watched.sensors);
 		watched.wait(3);
-		watched.sensors.assume('Alda', false);
+		takeAsStraight(watched.belief, watched.t);
 		expect(watched.perform('flip-and-turn', 1)).toEqual([posed('red', true)]);
 	});
 	fc.assert(property, { seed: 1, numRuns: 200 });
@@ -137,9 +142,9 @@ test.each(DRIVERS.map(({ name }) => name))('any bytes for %s leave a valid check
 	});
 	const property = fc.property(fc.array(packet), (packets) => {
 		const sensors = new Sensors();
-		sensors.attach('Alda', { input }, STRAIGHT);
-		for (const each of packets) sensors.packet('Alda', each);
-		expect(throughJson(sensors).checkpoint()).toHaveLength(1);
+		sensors.attach('Alda', { input }, 'green');
+		for (const each of packets) packetTo(sensors, each);
+		expect(throughJson(sensors).checkpoint().sensors).toHaveLength(1);
 	});
 	fc.assert(property, { seed: 1 });
 });

@@ -1,60 +1,31 @@
 /** The motion sensors of one table: packets and samples in, what the cards did out. */
 import type { Driver, Packet } from '#lib/drivers/driver.ts';
-import { driverNamed } from '#lib/drivers/index.ts';
-import { createKnocks, feel, type Knocks, sharesKnock } from '#lib/motion/knocks.ts';
+import { driverNamed, DRIVERS } from '#lib/drivers/index.ts';
+import { createKnocks, feel, sharesKnock } from '#lib/motion/knocks.ts';
 import { isPlausible, seesTurns } from '#lib/motion/movement.ts';
-import {
-	assumeHeading,
-	createTracker,
-	interruptTracker,
-	track,
-	type Tracker
-} from '#lib/motion/tracker.ts';
-import type { Mounting, Sample } from '#lib/motion/types.ts';
-import type { Colour, Pose } from '#lib/pose.ts';
+import { createTracker, interruptTracker, track } from '#lib/motion/tracker.ts';
+import type { Sample } from '#lib/motion/types.ts';
+import type { Colour } from '#lib/pose.ts';
+import type { Input, Setup } from './input.ts';
+import { makeSensorsState, parseSensorsState, type Sensor } from './sensors-state.ts';
+import type { Recogniser, Signal } from './signals.ts';
 
-export interface SensorSetup extends Mounting {
-	/** `motion` for decoded samples, or a driver's name. */
-	input: string;
-}
+export class Sensors implements Recogniser {
+	readonly name = 'sensors';
+	/** `motion` is for samples that have been decoded already. */
+	readonly inputs = ['motion', ...DRIVERS.map(({ name }) => name)];
+	readonly sees = 'turns';
 
-export type Signal = { hero: string } & (
-	| /** The first rest, also after an interruption, and then each changed rest. */
-	  { kind: 'pose'; pose: Pose }
-	  /** A double knock or the device's button, with the colour that is up. */
-	| { kind: 'scan'; colour: Colour }
-	/** The sensor cannot see turns, for too few samples or for want of a gyro; or it can again. */
-	| { kind: 'sight'; seesTurns: boolean }
-);
-
-interface Sensor {
-	hero: string;
-	input: string;
-	/** The driver's state; null without a driver. */
-	decoder: unknown;
-	tracker: Tracker;
-	knocks: Knocks;
-}
-
-/** Plain JSON. */
-export type SensorsState = Sensor[];
-
-export class Sensors {
 	readonly #sensors = new Map<string, Sensor>();
 	/** No knock is due before this. */
 	#nextDueAt = -Infinity;
 
-	constructor(saved: SensorsState = []) {
-		for (const sensor of structuredClone(saved)) this.#sensors.set(sensor.hero, sensor);
-	}
-
-	/** `card` is what the first rest is taken to be; a known `greenUp` overrides its colour. */
-	attach(hero: string, setup: SensorSetup, card: Pose): void {
+	attach(hero: string, setup: Setup, colour: Colour): void {
 		this.#sensors.set(hero, {
 			hero,
 			input: setup.input,
 			decoder: freshDecoder(driverNamed(setup.input)),
-			tracker: createTracker(setup, card),
+			tracker: createTracker(setup, colour),
 			knocks: createKnocks()
 		});
 	}
@@ -63,31 +34,47 @@ export class Sensors {
 		this.#sensors.delete(hero);
 	}
 
-	packet(hero: string, packet: Packet): Signal[] {
-		const signals: Signal[] = [];
+	read(input: Input): Signal[] {
+		const signals = this.#advance(input.t);
+		const sensor = 'hero' in input && this.#sensors.get(input.hero);
+		if (sensor && input.kind === 'packet') this.#decode(sensor, input, signals);
+		if (sensor && input.kind === 'sample') this.#take(sensor, input, input.t, signals);
+		return signals;
+	}
+
+	interrupt(hero: string): void {
 		const sensor = this.#sensors.get(hero);
-		const driver = sensor && driverNamed(sensor.input);
-		if (!driver || !Number.isFinite(packet.t)) return signals;
-		for (const reading of driver.decode(sensor.decoder, packet)) {
+		if (!sensor) return;
+		sensor.decoder = freshDecoder(driverNamed(sensor.input));
+		sensor.knocks = createKnocks();
+		interruptTracker(sensor.tracker);
+	}
+
+	checkpoint(): unknown {
+		return makeSensorsState([...this.#sensors.values()]);
+	}
+
+	resume(saved: unknown): void {
+		for (const sensor of parseSensorsState(saved)) this.#sensors.set(sensor.hero, sensor);
+	}
+
+	#decode(sensor: Sensor, packet: Packet, signals: Signal[]): void {
+		const { hero, input, decoder, tracker } = sensor;
+		const readings = Number.isFinite(packet.t) && driverNamed(input)?.decode(decoder, packet);
+		if (!readings) return;
+		signals.push({ hero, kind: 'decoded', readings });
+		for (const reading of readings) {
 			if (reading.kind === 'sample') this.#take(sensor, reading.sample, packet.t, signals);
 			else if (reading.kind === 'button') signals.push(scanOf(sensor));
 			else if (reading.kind === 'pose') {
-				sensor.tracker.colour = reading.pose.colour;
-				signals.push({ hero, kind: 'pose', pose: reading.pose });
+				tracker.colour = reading.pose.colour;
+				signals.push({ hero, kind: 'rest', rest: reading.pose });
 			}
 		}
-		return signals;
-	}
-
-	sample(hero: string, sample: Sample): Signal[] {
-		const signals: Signal[] = [];
-		const sensor = this.#sensors.get(hero);
-		if (sensor) this.#take(sensor, sample, sample.t, signals);
-		return signals;
 	}
 
 	/** Time passes: a double knock counts once no third has followed and no other card has felt it. */
-	advance(t: number): Signal[] {
+	#advance(t: number): Signal[] {
 		const signals: Signal[] = [];
 		if (t < this.#nextDueAt) return signals;
 		this.#nextDueAt = Infinity;
@@ -102,35 +89,16 @@ export class Sensors {
 		return signals;
 	}
 
-	/** The link was lost or samples were missed. The heading stays; the colour is read afresh. */
-	interrupt(hero: string): void {
-		const sensor = this.#sensors.get(hero);
-		if (!sensor) return;
-		sensor.decoder = freshDecoder(driverNamed(sensor.input));
-		sensor.knocks = createKnocks();
-		interruptTracker(sensor.tracker);
-	}
-
-	/** "This card is straight", or sideways. */
-	assume(hero: string, sideways: boolean): void {
-		const sensor = this.#sensors.get(hero);
-		if (sensor) assumeHeading(sensor.tracker, sideways);
-	}
-
-	checkpoint(): SensorsState {
-		return structuredClone([...this.#sensors.values()]);
-	}
-
 	#take(sensor: Sensor, sample: Sample, arrivedAt: number, signals: Signal[]): void {
 		if (!isPlausible(sample)) return;
 		const { hero, tracker, knocks } = sensor;
 		const sawTurns = seesTurns(tracker.movement);
 		feel(knocks, tracker, sample, arrivedAt);
 		if (knocks.dueAt !== null) this.#nextDueAt = Math.min(this.#nextDueAt, knocks.dueAt);
-		const pose = track(tracker, sample);
+		const rest = track(tracker, sample);
 		if (seesTurns(tracker.movement) !== sawTurns)
-			signals.push({ hero, kind: 'sight', seesTurns: !sawTurns });
-		if (pose) signals.push({ hero, kind: 'pose', pose });
+			signals.push({ hero, kind: 'sight', sees: sawTurns ? 'face' : 'turns' });
+		if (rest) signals.push({ hero, kind: 'rest', rest });
 	}
 
 	/** A card with a gyro is turned, not knocked; it only bears witness to the table's knocks. */

@@ -12,6 +12,11 @@ const pose = (t, hero, card) => ({
 	hero,
 	pose: { colour: card[0] === 'G' ? 'green' : 'red', sideways: card[1] === 'T' }
 });
+const turned = (t, run, degrees) => ({
+	t,
+	hero: 'Alda',
+	rest: { colour: 'green', bearing: { run, degrees, layS: 5, movedS: 1 } }
+});
 const roll = (t, hero, result) => ({ t, do: 'roll', hero, result });
 const hints = ({ fight, cards }) =>
 	fight.heroes.map((hero) => hintFor(hero, cardOf(cards, hero.id)));
@@ -50,17 +55,23 @@ describe('cards with sensors', () => {
 	});
 
 	it.each([
-		['before', [pose(60, 'Bren', 'G'), pose(61, 'Alda', 'GT'), pose(62, 'Cyril', 'G')]],
-		['after', [pose(60, 'Bren', 'G'), pose(61, 'Cyril', 'G'), pose(62, 'Alda', 'GT')]]
+		['before', [pose(60, 'Bren', 'G'), turned(61, 2, 90), pose(62, 'Cyril', 'G')]],
+		['after', [pose(60, 'Bren', 'G'), pose(61, 'Cyril', 'G'), turned(62, 2, 90)]]
 	])(
 		'gets a card tapped unseen back in step, straightened %s the round turns',
 		(_, straightening) => {
 			const { table, play } = threeCards();
+			play({ t: 0, do: 'pair', hero: 'Alda', input: 'motion' }, turned(1, 1, 0), {
+				t: 5,
+				hero: 'Alda',
+				link: 'lost'
+			});
 			play(
-				{ t: 0, do: 'pair', hero: 'Alda', input: 'motion' },
-				{ t: 5, hero: 'Alda', link: 'lost' }
+				{ t: 9, hero: 'Alda', link: 'up' },
+				turned(10, 2, 0),
+				...allTap.slice(1),
+				roll(20, 'Alda', 'success')
 			);
-			play({ t: 9, hero: 'Alda', link: 'up' }, ...allTap.slice(1), roll(20, 'Alda', 'success'));
 			expect(play(...straightening)).toMatchObject({ round: 2, now: ['Alda', 'Bren', 'Cyril'] });
 			expect(hints(table)).toEqual([undefined, undefined, undefined]);
 		}
@@ -130,7 +141,7 @@ it('keeps its fight equal to the fold of its log, whatever comes in', () => {
 	const of = (kind, fields) => fc.record({ kind: fc.constant(kind), ...fields });
 	const cardPose = fc.record({ colour: any.colour, sideways: fc.boolean() });
 	const input = fc.oneof(
-		{ weight: 4, arbitrary: of('pose', { hero: any.hero, pose: cardPose }) },
+		{ weight: 4, arbitrary: of('rest', { hero: any.hero, rest: cardPose }) },
 		of('scan', { hero: any.hero, colour: any.colour }),
 		of('link', { hero: any.hero, up: fc.boolean() }),
 		{ weight: 2, arbitrary: of('command', { command }) }

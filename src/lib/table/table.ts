@@ -1,31 +1,48 @@
-import { type Cards, createCards } from '#lib/cards/cards.ts';
-import { readPose } from '#lib/cards/poses.ts';
+import { createNanoEvents } from 'nanoevents';
+import { forgetSource, loseTrack, takeAsStraight } from '#lib/cards/belief.ts';
+import { cardOf, type Cards, createCards } from '#lib/cards/cards.ts';
+import { readRest } from '#lib/cards/rests.ts';
 import { Ruling } from '#lib/cards/ruling.ts';
-import { readRoll, readScan } from '#lib/cards/scans.ts';
+import { DEFENCE_WINDOW_S, readRoll, readScan, type ScanVerdict } from '#lib/cards/scans.ts';
+import { readToken } from '#lib/cards/tokens.ts';
+import type { Reading } from '#lib/drivers/driver.ts';
+import type { Colour } from '#lib/pose.ts';
 import { type Fight, findHero } from '#lib/rules/fight.ts';
-import { History, type Log } from './history.ts';
-import type { Command, Input, Source } from './input.ts';
-import { Sensors, type SensorsState, type Signal } from './sensors.ts';
+import { type Limit, limitPassed } from '#lib/rules/limits.ts';
+import { History, type Journal, type Log, type Replaced } from './history.ts';
+import type { Command, Input, Origin, Setup } from './input.ts';
+import { Recognisers, type RecognisersState } from './recognisers.ts';
+import type { Signal } from './signals.ts';
 
 /** A table's whole state, as plain JSON. */
 export interface Checkpoint {
-	log: Log;
+	log: Journal;
 	cards: Cards;
-	/** Left out of a stored fight: after a reload the sensors start afresh anyway. */
-	sensors?: SensorsState;
+	/** Left out of a stored fight: after a reload the sources start afresh anyway. */
+	recognisers?: RecognisersState;
+}
+
+/** What the sender of an input may want to know of it. */
+export interface Answer {
+	/** What a packet held. */
+	readings?: Reading[];
+	/** What became of a scan, or of a knock that this input completed. */
+	verdict?: ScanVerdict;
+	/** The command would have passed this limit, and was refused. */
+	limit?: Limit;
 }
 
 /** One running fight: inputs go in, the log and the cards come out. The app and the CLI both run this. */
 export class Table {
 	readonly #history: History;
-	readonly #sensors: Sensors;
-	readonly #listeners = new Set<(t: number) => void>();
+	readonly #recognisers = new Recognisers();
+	readonly #events = createNanoEvents<{ ruling: (t: number) => void }>();
 	#cards: Cards;
 
-	constructor({ log, cards, sensors }: Checkpoint) {
+	constructor({ log, cards, recognisers }: Checkpoint) {
 		this.#history = new History(log);
 		this.#cards = cards;
-		this.#sensors = new Sensors(sensors);
+		if (recognisers) this.#recognisers.resume(recognisers, (hero) => this.#lastColourOf(hero));
 	}
 
 	static start(fight: Fight): Table {
@@ -37,7 +54,15 @@ export class Table {
 	}
 
 	get log(): Log {
-		return this.#history;
+		return this.#history.log;
+	}
+
+	get journal(): Required<Journal> {
+		return this.#history.journal;
+	}
+
+	get replaced(): readonly Replaced[] {
+		return this.#history.replaced;
 	}
 
 	/** Replaced, never changed in place. */
@@ -45,61 +70,70 @@ export class Table {
 		return this.#cards;
 	}
 
+	setupOf(hero: string): Setup | undefined {
+		return this.#recognisers.setupOf(hero);
+	}
+
 	/** Calls back after each ruling; a sample that leaves its card where it lay makes none. */
 	listen(listener: (t: number) => void): () => void {
-		this.#listeners.add(listener);
-		return () => this.#listeners.delete(listener);
+		return this.#events.on('ruling', listener);
 	}
 
 	checkpoint(): Required<Checkpoint> {
-		const { start, steps, position } = this.#history;
-		const log = { start, steps: [...steps], position };
-		return { log, cards: this.#cards, sensors: this.#sensors.checkpoint() };
+		const log = { ...this.journal, steps: [...this.journal.steps] };
+		return { log, cards: this.#cards, recognisers: this.#recognisers.checkpoint() };
 	}
 
-	handle(input: Input): void {
+	handle(input: Input): Answer {
 		const { t } = input;
-		this.#readSignals(t, this.#sensors.advance(t));
+		const answer: Answer = {};
+		for (const signal of this.#recognisers.read(input)) {
+			if (signal.kind === 'decoded') answer.readings = signal.readings;
+			else this.#rule(t, 'sensor', (ruling) => readSignal(ruling, signal, answer));
+		}
 		switch (input.kind) {
-			case 'time':
-				return;
-			case 'packet':
-				return this.#readSignals(t, this.#sensors.packet(input.hero, input));
-			case 'sample':
-				return this.#readSignals(t, this.#sensors.sample(input.hero, input));
-			case 'pose':
-				return this.#readSignals(t, [input]);
+			case 'rest':
+				return this.#rule(t, 'sensor', (ruling) => readRest(ruling, input.hero, input.rest));
 			case 'scan':
-				return this.#rule(t, 'tag', (ruling) =>
-					readScan(ruling, input.hero, input.colour, input.age)
-				);
+				return this.#scan(input, (ruling) => readScan(ruling, input.hero, input.colour));
+			case 'token':
+				return this.#scan(input, (ruling) => readToken(ruling, input.token));
 			case 'link':
-				this.#sensors.interrupt(input.hero);
-				return this.#rule(t, 'sensor', (ruling) => ruling.setLink(input.hero, input.up));
+				this.#recognisers.interrupt(input.hero);
+				return this.#rule(t, 'sensor', (ruling) => {
+					const { source } = ruling.card(input.hero);
+					if (source) source.isUp = input.up;
+				});
 			case 'command':
 				return this.#rule(t, input.source ?? 'screen', (ruling) =>
 					this.#obey(ruling, input.command)
 				);
+			default:
+				return answer;
 		}
 	}
 
-	#readSignals(t: number, signals: readonly Signal[]): void {
-		for (const signal of signals) {
-			this.#rule(t, 'sensor', (ruling) => {
-				if (signal.kind === 'pose') readPose(ruling, signal.hero, signal.pose);
-				else if (signal.kind === 'scan') readScan(ruling, signal.hero, signal.colour);
-				else ruling.setSight(signal.hero, signal.seesTurns);
-			});
-		}
+	/** A scan that had to wait means what it meant when it was made. */
+	#scan(
+		{ t, age = 0 }: { t: number; age?: number },
+		read: (ruling: Ruling) => ScanVerdict
+	): Answer {
+		const answer: Answer = {};
+		this.#rule(t, 'tag', (ruling) => (answer.verdict = read(ruling)), t - age);
+		return answer;
 	}
 
-	#rule(t: number, source: Source, read: (ruling: Ruling) => void): void {
-		const ruling = new Ruling(this.fight, this.#cards, t);
+	#rule(t: number, source: Origin, read: (ruling: Ruling) => void, madeAt = t): Answer {
+		const ruling = new Ruling(this.fight, this.#cards, madeAt);
 		read(ruling);
-		if (ruling.events.length > 0) this.#history.record({ t, source, events: ruling.events });
+		if (ruling.events.length > 0) {
+			const limit = limitPassed(this.fight, ruling.fight);
+			if (limit) return { limit };
+			this.#history.record({ t, source, events: ruling.events });
+		}
 		this.#cards = ruling.cards;
-		for (const hero of ruling.takenAsStraight) this.#sensors.assume(hero, false);
-		for (const listener of this.#listeners) listener(t);
+		this.#events.emit('ruling', t);
+		return {};
 	}
 
 	#obey(ruling: Ruling, command: Command): void {
@@ -111,42 +145,68 @@ export class Table {
 				return readRoll(ruling, command.hero, command.result, command.against);
 			case 'undo':
 				history.undo(command.step);
-				return ruling.travelTo(history.fight);
+				return this.#travel(ruling);
 			case 'redo':
 			case 'rewind':
-				history.moveTo(command.do === 'redo' ? history.position + 1 : command.step);
-				return ruling.travelTo(history.fight);
+				history.moveTo(command.do === 'redo' ? history.log.position + 1 : command.step);
+				return this.#travel(ruling);
+			case 'bring-back':
+				history.bringBack(command.tip);
+				return this.#travel(ruling);
 			case 'straight':
-				if (command.hero !== undefined) return ruling.takeAsStraight(command.hero);
-				return this.fight.heroes.forEach((hero) => ruling.takeAsStraight(hero.id));
+				return ruling.cards.all
+					.filter(({ hero }) => hero === (command.hero ?? hero))
+					.forEach((card) => takeAsStraight(card, ruling.t));
 			case 'pause':
 			case 'resume':
 				ruling.cards.paused = command.do === 'pause';
 				return;
 			case 'reread':
-				return this.fight.heroes.forEach((hero) => this.#sensors.interrupt(hero.id));
+				return this.#recognisers.interrupt();
 			case 'pair':
 				return this.#pair(ruling, command);
 			case 'unpair':
-				this.#sensors.detach(command.hero);
-				return ruling.forgetSensor(command.hero);
+				this.#recognisers.detach(command.hero);
+				return forgetSource(ruling.card(command.hero));
 			default:
 				return ruling.decide(command);
 		}
 	}
 
+	#travel(ruling: Ruling): void {
+		const { steps, position } = this.log;
+		let from = position;
+		// No ruling looks further back than a defence does.
+		while ((steps[from - 1]?.t ?? -Infinity) >= ruling.t - DEFENCE_WINDOW_S) from--;
+		ruling.travelTo(this.fight, steps.slice(from, position));
+	}
+
 	/** A card that is already known, as after a reload, goes on from how it last lay. */
 	#pair(ruling: Ruling, command: Command & { do: 'pair' }): void {
-		const { hero: id, input, greenUp, edge, blind, lies } = command;
-		const hero = findHero(this.fight, id);
-		if (!hero) return;
-		const card = ruling.card(id);
+		const { hero, setup, id = setup.input, blind, lies } = command;
+		const card = ruling.card(hero);
 		card.pose ??= lies && { ...lies };
-		const pose = card.pose ?? { colour: hero.colour, sideways: false };
-		card.input = input;
-		card.blind = undefined;
-		if (blind !== undefined) ruling.setSight(id, !blind);
-		if (input === 'pose') card.pose = pose;
-		else this.#sensors.attach(id, { input, greenUp, edge }, { ...pose });
+		const colour = card.pose?.colour ?? this.#lastColourOf(hero);
+		const sees = this.#recognisers.attach(hero, setup, colour);
+		if (!sees) card.pose ??= { colour, sideways: false };
+		if (sees ?? id !== card.source?.id) loseTrack(card);
+		const isUp = card.source?.isUp ?? true;
+		card.source = { id, sees: blind ? 'face' : (sees ?? 'pose'), isUp };
 	}
+
+	#lastColourOf(hero: string): Colour {
+		return cardOf(this.#cards, hero).pose?.colour ?? findHero(this.fight, hero)?.colour ?? 'green';
+	}
+}
+
+function readSignal(
+	ruling: Ruling,
+	signal: Exclude<Signal, { kind: 'decoded' }>,
+	answer: Answer
+): void {
+	if (signal.kind === 'rest') return readRest(ruling, signal.hero, signal.rest);
+	if (signal.kind === 'scan')
+		return void (answer.verdict = readScan(ruling, signal.hero, signal.colour));
+	const { source } = ruling.card(signal.hero);
+	if (source) source.sees = signal.sees;
 }

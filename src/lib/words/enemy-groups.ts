@@ -1,5 +1,6 @@
 import { m } from '#lib/messages/messages.js';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import { isolate } from './isolate.ts';
 
 /** "4× Goblin", or "Dragon (3 actions, hidden)". */
 export function describeGroup({ name, count, actions = [], hidden, hp }: EnemyGroup): string {
@@ -8,6 +9,6 @@ export function describeGroup({ name, count, actions = [], hidden, hp }: EnemyGr
 		hp !== undefined && m.group_hp({ hp }),
 		hidden && m.enemy_hidden()
 	].filter(Boolean);
-	const label = count > 1 ? `${count}× ${name}` : name;
+	const label = count > 1 ? `${count}× ${isolate(name)}` : isolate(name);
 	return traits.length > 0 ? `${label} (${traits.join(', ')})` : label;
 }

@@ -3,6 +3,9 @@ import { apply } from '#lib/rules/apply.ts';
 import type { EventOf, FightEvent } from '#lib/rules/events.ts';
 import { actionsLeft, type Fight, findEnemy, findHero, type Hero } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
+import { mayBeDefence } from '#lib/rules/turn-order.ts';
+import { fightAt, lastStepOf, type Log } from '#lib/table/history.ts';
+import { isolate } from './isolate.ts';
 
 const ACTIONS: Record<Result, (inputs: { hero: string }) => string> = {
 	success: m.event_success,
@@ -31,6 +34,11 @@ export function describeStep(fight: Fight, events: readonly FightEvent[]): strin
 	return sentences.join(' ');
 }
 
+export function describeLastStep(log: Log): string | undefined {
+	const step = lastStepOf(log);
+	return step && describeStep(fightAt(log, log.position - 1), step.events);
+}
+
 /** A card flipped and tapped in one motion is one action, and a new round untaps everyone. */
 function isSaidLater(event: FightEvent, later: readonly FightEvent[]): boolean {
 	if (event.do === 'set') return later.some((next) => next.do === 'next-round');
@@ -39,7 +47,8 @@ function isSaidLater(event: FightEvent, later: readonly FightEvent[]): boolean {
 }
 
 function describeEvent(before: Fight, after: Fight, event: FightEvent): string[] {
-	const name = nameIn(event.do === 'join' ? after : before, event);
+	// A secret enemy may take another number as it is revealed.
+	const name = isolate(nameIn(event.do === 'rename' ? before : after, event));
 	const about = (heroes: string[], say: (was: Hero, is: Hero) => string[]): string[] =>
 		heroes.flatMap((id) => {
 			const [was, is] = [findHero(before, id), findHero(after, id)];
@@ -51,7 +60,8 @@ function describeEvent(before: Fight, after: Fight, event: FightEvent): string[]
 			return about([event.hero], (_, { colour }) => {
 				const action = ACTIONS[event.result]({ hero: name });
 				const say = colour === 'green' ? m.event_act_green : m.event_act_red;
-				return [say({ action }), ...actionsSpent(before, after)];
+				const doubt = mayBeDefence(before, event) ? [m.event_maybe_defence()] : [];
+				return [say({ action }), ...doubt, ...actionsSpent(before, after)];
 			});
 		case 'attack':
 			return [describeAttack(name, event), ...about(Object.keys(event.results), describeDefence)];
@@ -73,7 +83,7 @@ function describeEvent(before: Fight, after: Fight, event: FightEvent): string[]
 		case 'back':
 			return [m.event_back({ name })];
 		case 'rename':
-			return [m.event_rename({ name, newName: event.name })];
+			return [m.event_rename({ name, newName: isolate(event.name) })];
 		case 'regain':
 			return [m.event_regain({ enemy: name })];
 		case 'hide':
@@ -83,7 +93,7 @@ function describeEvent(before: Fight, after: Fight, event: FightEvent): string[]
 		case 'condition':
 			return [describeCondition(name, event)];
 		case 'cure':
-			return [m.event_cure({ name, condition: event.name })];
+			return [m.event_cure({ name, condition: isolate(event.name) })];
 		case 'mode':
 			return [event.mode === 'sequential' ? m.event_mode_sequential() : m.event_mode_conflict()];
 		case 'enemies-done':
@@ -102,23 +112,25 @@ function nameIn(fight: Fight, event: FightEvent): string {
 function actionsSpent(before: Fight, after: Fight): string[] {
 	return after.enemies
 		.filter((enemy, index) => actionsLeft(enemy) < actionsLeft(before.enemies[index] ?? enemy))
-		.map((enemy) => m.event_spends({ enemy: enemy.name }));
+		.map((enemy) => m.event_spends({ enemy: isolate(enemy.name) }));
 }
 
 function describeAttack(enemy: string, { action }: EventOf<'attack'>): string {
 	if (!enemy) return m.event_attack();
-	return action ? m.event_attack_with({ enemy, action }) : m.event_attack_by({ enemy });
+	return action
+		? m.event_attack_with({ enemy, action: isolate(action) })
+		: m.event_attack_by({ enemy });
 }
 
 function describeDefence(was: Hero, is: Hero): string[] {
 	if (was.tapped) return describeCard(was, is);
-	if (!is.tapped) return [m.event_defence_ignored({ hero: is.name })];
+	if (!is.tapped) return [m.event_defence_ignored({ hero: isolate(is.name) })];
 	const say = is.colour === 'green' ? m.event_defence_spends_green : m.event_defence_spends_red;
-	return [say({ hero: is.name })];
+	return [say({ hero: isolate(is.name) })];
 }
 
 function describeCard(was: Hero, is: Hero): string[] {
-	const hero = { hero: is.name };
+	const hero = { hero: isolate(is.name) };
 	const sentences: string[] = [];
 	if (was.colour !== is.colour) {
 		sentences.push((is.colour === 'green' ? m.event_turns_green : m.event_turns_red)(hero));
@@ -136,7 +148,7 @@ function describeMeter(name: string, { meter }: EventOf<'meter'>): string {
 }
 
 function describeCondition(name: string, event: EventOf<'condition'>): string {
-	const inputs = { name, condition: event.name };
+	const inputs = { name, condition: isolate(event.name) };
 	const count = event.rounds;
 	return count === undefined
 		? m.event_condition(inputs)

@@ -1,5 +1,6 @@
 import { m } from '#lib/messages/messages.js';
 import { shorten } from '#lib/rules/names.ts';
+import { isolate } from './isolate.ts';
 
 const MOST_NAMES = 6;
 /** So that one grand name does not push the others off the screen. */
@@ -11,7 +12,7 @@ const MOST_LETTERS_AMONG_OTHERS = 16;
  */
 export function listNames(named: readonly { name: string }[], joinLast = m.list_and): string {
 	const names = named.map(({ name }) =>
-		named.length > 2 ? shorten(name, MOST_LETTERS_AMONG_OTHERS) : name
+		isolate(named.length > 2 ? shorten(name, MOST_LETTERS_AMONG_OTHERS) : name)
 	);
 	if (names.length > MOST_NAMES) {
 		const rest = names.splice(MOST_NAMES - 2);

@@ -2,7 +2,9 @@ import { m } from '#lib/messages/messages.js';
 import type { MemberProblem } from '#lib/party/party.ts';
 import { countEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
+import { type Limit, LIMITS } from '#lib/rules/limits.ts';
 import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
+import { isolate } from './isolate.ts';
 
 export function describeNameProblem(problem: MemberProblem, typed: string): string {
 	switch (problem) {
@@ -11,7 +13,7 @@ export function describeNameProblem(problem: MemberProblem, typed: string): stri
 		case 'name-too-long':
 			return m.name_too_long({ most: MAX_NAME_LENGTH });
 		case 'name-taken':
-			return m.name_taken({ name: typed.trim() });
+			return m.name_taken({ name: isolate(typed.trim()) });
 		case 'too-many-heroes':
 			return m.too_many_heroes({ most: MAX_HEROES });
 	}
@@ -20,4 +22,13 @@ export function describeNameProblem(problem: MemberProblem, typed: string): stri
 export function checkRoom(groups: readonly EnemyGroup[], present: number): string | undefined {
 	const fits = present + countEnemies(groups) <= MAX_ENEMIES;
 	return fits ? undefined : m.too_many_enemies({ most: MAX_ENEMIES });
+}
+
+export function describeLimit(limit: Limit): string {
+	const say = {
+		heroes: m.too_many_heroes,
+		enemies: m.too_many_enemies,
+		conditions: m.too_many_conditions
+	}[limit];
+	return say({ most: LIMITS[limit] });
 }

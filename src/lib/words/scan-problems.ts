@@ -1,4 +1,5 @@
 import type { TagUrlProblem } from '#lib/formats/tag-url.ts';
+import type { ScanOutcome } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
 
 export type ScanProblem =
@@ -14,4 +15,22 @@ export function describeScanProblem(problem: ScanProblem): string {
 		'no-fight': m.scan_no_fight,
 		'not-stored': m.scan_not_stored
 	}[problem]();
+}
+
+/** Nothing for a scan that was accepted, or that only repeated one. */
+export function describeRefusedScan(outcome: ScanOutcome, name: string): string | undefined {
+	switch (outcome) {
+		case 'paused':
+			return m.scan_paused();
+		case 'no-fight':
+			return m.scan_no_fight();
+		case 'not-in-fight':
+			return m.scan_not_in_fight({ name });
+		case 'no-action-left':
+			return m.scan_enemy_spent({ name });
+		case 'already-done':
+			return m.scan_enemies_already_done();
+		default:
+			return undefined;
+	}
 }

@@ -1,17 +1,8 @@
 import type { MotionProblem } from '#lib/devices/phone/web-motion.ts';
 import { m } from '#lib/messages/messages.js';
-import type { GuestStatus, Setback } from '#lib/sharing/guest.ts';
-import type { BrokerProblem } from '#lib/sharing/probe.ts';
-
-export type ShareProblem =
-	| BrokerProblem
-	| 'bad-address'
-	/** A browser lets an HTTPS page use wss:// only. */
-	| 'insecure'
-	/** No broker is named, and this site has none of its own. */
-	| 'none-here';
-
-export type VisitSetback = Setback | 'foreign-card' | 'scan-not-sent';
+import type { GuestStatus } from '#lib/sharing/guest.ts';
+import type { ShareProblem } from '#lib/sharing/probe.ts';
+import type { VisitSetback } from '#lib/sharing/visit.ts';
 
 export function describeShareProblem(problem: ShareProblem): string {
 	return {

@@ -8,6 +8,7 @@ import {
 	type Turn
 } from '#lib/table/chronicle.ts';
 import { nameColour } from './colours.ts';
+import { isolate } from './isolate.ts';
 
 export function describeMoment(epochMs: number): string {
 	return new Date(epochMs).toLocaleString(getLocale() === 'en' ? 'en-GB' : getLocale(), {
@@ -17,7 +18,7 @@ export function describeMoment(epochMs: number): string {
 }
 
 export function titleOf({ name, startedAt }: FightRecord): string {
-	return `${name || m.a_fight()}, ${describeMoment(startedAt)}`;
+	return `${isolate(name) || m.a_fight()}, ${describeMoment(startedAt)}`;
 }
 
 export function describeHeroTurn(turn: Turn): string {
@@ -39,7 +40,7 @@ export function describeHeroRound(round: HeroRound | undefined): string {
 export function describeNeglect(stories: HeroStory[]): string[] {
 	const names = (best: 'forced' | 'maybe-forced'): string =>
 		heroesWithAtBest(stories, best)
-			.map(({ name }) => name)
+			.map(({ name }) => isolate(name))
 			.join(', ');
 	const [never, perhaps] = [names('forced'), names('maybe-forced')];
 	if (!never && !perhaps) return [m.story_all_chose()];

@@ -2,6 +2,7 @@
 	import { onDestroy, untrack } from 'svelte';
 	import { Archive } from '#lib/campaign/archive.ts';
 	import { m } from '#lib/messages/messages.js';
+	import Overlays from '#lib/ui/devices/Overlays.svelte';
 	import { getCampaign } from '#lib/ui/kit/campaign.ts';
 	import { getNotices } from '#lib/ui/kit/notices.svelte.ts';
 	import { watch } from '#lib/ui/kit/watch.ts';
@@ -10,9 +11,8 @@
 	import EncounterShelf from '#lib/ui/library/EncounterShelf.svelte';
 	import FightShelf from '#lib/ui/library/FightShelf.svelte';
 	import PartyShelf from '#lib/ui/library/PartyShelf.svelte';
-	import GameOverlays from '#lib/ui/shell/GameOverlays.svelte';
-	import Page from '#lib/ui/shell/Page.svelte';
-	import StoreBanners from '#lib/ui/shell/StoreBanners.svelte';
+	import Page from '#lib/ui/page/Page.svelte';
+	import StoreBanners from '#lib/ui/page/StoreBanners.svelte';
 
 	const campaign = getCampaign();
 	campaign.tab.start();
@@ -27,7 +27,7 @@
 </script>
 
 <Page title={m.library()}>
-	<GameOverlays />
+	<Overlays hardware={campaign.game.hardware} />
 	<StoreBanners />
 	{#if isOwner}
 		<PartyShelf {edits} />

@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import Page from '#lib/ui/page/Page.svelte';
 	import LessonPlayer from '#lib/ui/rules/LessonPlayer.svelte';
 	import { LESSONS } from '#lib/ui/rules/lessons.ts';
-	import Page from '#lib/ui/shell/Page.svelte';
 </script>
 
 <Page title={m.rules()}>

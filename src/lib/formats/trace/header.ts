@@ -1,38 +1,39 @@
 import * as v from 'valibot';
-import { cardOf } from '#lib/cards/cards.ts';
-import { DRIVERS } from '#lib/drivers/index.ts';
+import { GM } from '#lib/cards/cards.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { createFight, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
+import { INPUTS } from '#lib/table/recognisers.ts';
 import { Table } from '#lib/table/table.ts';
-import { colour, enemyTraits, mode } from '../fight-schema.ts';
+import { checkpointSchema, version1CheckpointSchema } from '../checkpoint.ts';
+import { colour, enemyTraits, MAX_STORED_HEROES, mode } from '../fight-schema.ts';
 import { isObject, listOf, name, parseWith } from '../schema.ts';
-import { sensorsStateSchema } from '../sensors-state.ts';
-import { cardsSchema, logSchema, mounting } from '../table-schema.ts';
+import { setupFields } from '../table-schema.ts';
 
 const FORMAT = 'greenside-trace';
-const VERSION = 1;
+/** Version 2 differs only in its checkpoint. */
+const VERSION = 2;
 
-export const SENSOR_INPUTS = ['pose', 'motion', ...DRIVERS.map((driver) => driver.name)];
+const setup = {
+	...setupFields,
+	input: v.optional(v.picklist(['screen', 'nfc', ...INPUTS]), 'screen')
+};
 
 const headerSchema = v.object({
-	version: v.literal(VERSION),
+	version: v.picklist([1, VERSION]),
 	mode,
 	heroes: listOf(
 		v.object({
 			name,
 			id: v.optional(name),
 			colour,
-			input: v.optional(v.picklist(['screen', 'nfc', ...SENSOR_INPUTS]), 'screen'),
-			...mounting
+			...setup
 		}),
-		MAX_HEROES
+		MAX_STORED_HEROES
 	),
+	gm: v.optional(v.object(setup)),
 	enemies: v.optional(
 		listOf(v.object({ name, id: v.optional(name), ...enemyTraits }), MAX_ENEMIES),
 		[]
-	),
-	checkpoint: v.optional(
-		v.object({ log: logSchema, cards: cardsSchema, sensors: sensorsStateSchema })
 	)
 });
 
@@ -46,7 +47,13 @@ export function parseHeader(data: unknown): Outcome<Table, string> {
 	}
 	const header = parseWith(headerSchema, data);
 	if (!header.ok) return header;
-	if (header.value.checkpoint) return succeed(new Table(header.value.checkpoint));
+	if (data.checkpoint !== undefined) {
+		const checkpoint = data.version === 1 ? version1CheckpointSchema : checkpointSchema;
+		const saved = parseWith(v.object({ checkpoint }), data);
+		return saved.ok ? succeed(new Table(saved.value.checkpoint)) : saved;
+	}
+	if (header.value.heroes.length > MAX_HEROES)
+		return fail(`"heroes" has more than ${MAX_HEROES} entries`);
 
 	const heroes = header.value.heroes.map(withId);
 	const enemies = header.value.enemies.map(withId);
@@ -54,16 +61,22 @@ export function parseHeader(data: unknown): Outcome<Table, string> {
 	if (twice !== undefined) return fail(`"${twice}" is listed twice`);
 
 	const table = Table.start(createFight(header.value.mode, heroes, enemies));
-	for (const { id: hero, input, greenUp, edge } of heroes) {
-		if (!SENSOR_INPUTS.includes(input)) continue;
-		table.handle({ kind: 'command', t: 0, command: { do: 'pair', hero, input, greenUp, edge } });
+	const { gm } = header.value;
+	for (const card of gm ? [...heroes, { ...gm, id: GM }] : heroes) {
+		if (!INPUTS.includes(card.input)) continue;
+		const command = {
+			do: 'pair',
+			hero: card.id,
+			setup: v.parse(v.object(setupFields), card)
+		} as const;
+		table.handle({ kind: 'command', t: 0, command });
 	}
 	return succeed(table);
 }
 
 /** The first line of a trace that goes on from the table as it is now. */
 export function makeHeader(table: Table): object {
-	const { fight, cards } = table;
+	const { fight } = table;
 	return {
 		format: FORMAT,
 		version: VERSION,
@@ -72,7 +85,7 @@ export function makeHeader(table: Table): object {
 			name,
 			...(id !== name && { id }),
 			colour,
-			input: cardOf(cards, id).input ?? 'screen'
+			input: table.setupOf(id)?.input ?? 'screen'
 		})),
 		checkpoint: table.checkpoint()
 	};

@@ -1,11 +1,12 @@
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
+import { GM } from '#lib/cards/cards.ts';
 import { fail, type Outcome } from '#lib/outcome.ts';
-import type { Input } from '#lib/table/input.ts';
+import type { Command, Input } from '#lib/table/input.ts';
 import { commandSchema } from '../command-schema.ts';
 import { colour } from '../fight-schema.ts';
 import { finite, flag, isObject, parseWith, type Schema, vector } from '../schema.ts';
-import { pose, source } from '../table-schema.ts';
+import { bearing, origin, pose, token } from '../table-schema.ts';
 
 const t = v.pipe(finite, v.minValue(0));
 const hero = v.string();
@@ -43,7 +44,19 @@ const LINES = Object.entries({
 			characteristic
 		})
 	),
-	pose: line(v.object({ t, hero, pose }), (fields) => ({ kind: 'pose', ...fields })),
+	pose: line(v.object({ t, hero, pose }), ({ pose, ...fields }) => ({
+		kind: 'rest',
+		...fields,
+		rest: pose
+	})),
+	rest: line(
+		v.object({ t, hero, rest: v.object({ colour, bearing: v.optional(bearing) }) }),
+		(fields) => ({ kind: 'rest', ...fields })
+	),
+	token: line(v.object({ t, token, age: v.optional(t) }), (fields) => ({
+		kind: 'token',
+		...fields
+	})),
 	scan: line(v.object({ t, hero, scan: colour, age: v.optional(t) }), ({ t, hero, scan, age }) => ({
 		kind: 'scan',
 		t,
@@ -58,7 +71,7 @@ const LINES = Object.entries({
 		up: link === 'up'
 	})),
 	do: line(
-		v.intersect([v.object({ t, source: v.optional(source) }), commandSchema]),
+		v.intersect([v.object({ t, source: v.optional(origin) }), commandSchema]),
 		({ t, source, ...command }) => ({ kind: 'command', t, source, command })
 	)
 });
@@ -68,7 +81,7 @@ const timeLine = line(v.object({ t }), ({ t }) => ({ kind: 'time', t }));
 export function parseLine(data: unknown): Outcome<Input, string> {
 	if (!isObject(data)) return fail('should be a JSON object');
 	for (const [mark, schema] of LINES) {
-		if (mark in data) return parseWith(schema, data);
+		if (mark in data) return parseWith(schema, data.gm === true ? { ...data, hero: GM } : data);
 	}
 	const isTime =
 		'expect' in data || 'note' in data || Object.keys(data).every((key) => key === 't');
@@ -79,6 +92,11 @@ export function parseLine(data: unknown): Outcome<Input, string> {
 }
 
 export function makeLine(input: Input): object {
+	const line = fieldsOf(input);
+	return line.hero === GM ? { ...line, hero: undefined, gm: true } : line;
+}
+
+function fieldsOf(input: Input): Record<string, unknown> {
 	const { t } = input;
 	switch (input.kind) {
 		case 'time':
@@ -92,13 +110,19 @@ export function makeLine(input: Input): object {
 			};
 		case 'sample':
 			return { t, hero: input.hero, acc: input.acc, gyro: input.gyro, atRest: input.atRest };
-		case 'pose':
-			return { t, hero: input.hero, pose: input.pose };
+		case 'rest':
+			return { t, hero: input.hero, ['sideways' in input.rest ? 'pose' : 'rest']: input.rest };
+		case 'token':
+			return { t, token: input.token, age: input.age };
 		case 'scan':
 			return { t, hero: input.hero, scan: input.colour, age: input.age };
 		case 'link':
 			return { t, hero: input.hero, link: input.up ? 'up' : 'lost' };
 		case 'command':
-			return { t, ...input.command, source: input.source };
+			return { t, ...flatten(input.command), source: input.source };
 	}
+}
+
+function flatten(command: Command): object {
+	return command.do === 'pair' ? { ...command, ...command.setup, setup: undefined } : command;
 }

@@ -35,7 +35,7 @@ it.each([
 
 it.each([
 	[{ format: 'other' }, 'not a trace'],
-	[{ version: 2 }, 'needs a newer Greenside'],
+	[{ version: 3 }, 'needs a newer Greenside'],
 	[{ mode: 'chaos' }, '"mode" should be'],
 	[{ heroes: [...TABLE.heroes, ...TABLE.heroes] }, '"Alda" is listed twice'],
 	[{ heroes: Array(51).fill(TABLE.heroes[0]) }, '"heroes" has more than 50 entries'],

@@ -1,9 +1,11 @@
-import { cardOf } from '#lib/cards/cards.ts';
+import { MAX_CARDS } from '#lib/cards/cards.ts';
 import { driverNamed } from '#lib/drivers/index.ts';
 import type { Input } from '#lib/table/input.ts';
+import { INPUTS, REPORTED } from '#lib/table/recognisers.ts';
 import type { Table } from '#lib/table/table.ts';
 import { checkCommand, checkHero } from '../command-check.ts';
-import { parseHeader, SENSOR_INPUTS } from './header.ts';
+import { MAX_NESTING, parseJson } from '../json.ts';
+import { parseHeader } from './header.ts';
 import { parseLine } from './line.ts';
 
 /** Plays a trace on a table of its own, a line at a time. */
@@ -24,13 +26,12 @@ export class Replay {
 	/** Returns what is wrong with the line, if anything is; such a line changes nothing. */
 	feed(line: string): string | undefined {
 		if (line.trim() === '') return undefined;
-		let data: unknown;
-		try {
-			data = JSON.parse(line);
-		} catch (error) {
-			return `not JSON (${(error as SyntaxError).message})`;
-		}
-		return this.#table ? this.#play(this.#table, data) : this.#start(data);
+		const json = parseJson(line);
+		if (json.ok) return this.#table ? this.#play(this.#table, json.value) : this.#start(json.value);
+		const { problem } = json;
+		return problem.code === 'too-deep'
+			? `nested more than ${MAX_NESTING} deep`
+			: `not JSON (${problem.cause})`;
 	}
 
 	#start(data: unknown): string | undefined {
@@ -54,21 +55,24 @@ export class Replay {
 	}
 }
 
-function checkInput({ fight, cards }: Table, input: Input): string | undefined {
-	if (input.kind === 'time') return undefined;
+function checkInput(table: Table, input: Input): string | undefined {
 	if (input.kind === 'command') {
 		const { command } = input;
-		const isUnknownSensor = command.do === 'pair' && !SENSOR_INPUTS.includes(command.input);
-		return isUnknownSensor ? `there is no input "${command.input}"` : checkCommand(fight, command);
+		if (command.do !== 'pair') return checkCommand(table.fight, command);
+		if (table.cards.all.length >= MAX_CARDS) return `a table has at most ${MAX_CARDS} cards`;
+		return INPUTS.includes(command.setup.input)
+			? undefined
+			: `there is no input "${command.setup.input}"`;
 	}
-	const sensor = cardOf(cards, input.hero).input ?? 'pose';
-	if (input.kind === 'packet' && !driverNamed(sensor)) {
-		return (
-			checkHero(fight, input.hero) ?? `"notify" needs a driver as the input of "${input.hero}"`
-		);
+	if (!('hero' in input)) return undefined;
+	const setup = table.setupOf(input.hero);
+	const stranger = setup ? undefined : checkHero(table.fight, input.hero);
+	if (stranger) return stranger;
+	if (input.kind === 'packet' && !driverNamed(setup?.input ?? REPORTED)) {
+		return `"notify" needs a driver as the input of "${input.hero}"`;
 	}
-	if (input.kind === 'sample' && sensor === 'pose') {
-		return checkHero(fight, input.hero) ?? `"acc" needs "motion" as the input of "${input.hero}"`;
+	if (input.kind === 'sample' && (setup?.input ?? REPORTED) === REPORTED) {
+		return `"acc" needs "motion" as the input of "${input.hero}"`;
 	}
-	return checkHero(fight, input.hero);
+	return undefined;
 }

@@ -1,6 +1,7 @@
 import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
-import { degreesAround, degreesBetween, rotated, wrapped } from '#lib/motion/geometry.ts';
+import { wrapped } from '#lib/angle.ts';
+import { degreesAround, degreesBetween, rotated } from '#lib/motion/geometry.ts';
 import type { Vec3 } from '#lib/motion/types.ts';
 import { seeds } from '../../../../tests/support/watched-card.ts';
 import { UP } from './trajectory.ts';

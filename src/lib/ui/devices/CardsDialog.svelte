@@ -1,20 +1,21 @@
 <script lang="ts">
+	import { GM_TAGS } from '#lib/cards/tokens.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { GM_TAGS, hasTags } from '#lib/party/tags.ts';
+	import { hasTags } from '#lib/party/tags.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import SensorSection from './SensorSection.svelte';
 	import TagSection from './TagSection.svelte';
 
-	const { onclose }: { onclose: () => void } = $props();
-	const game = getGame();
-	const { bluetoothProblem, nfcProblem } = game.devices;
+	const { hardware, onclose }: { hardware: Hardware; onclose: () => void } = $props();
+
+	const { bluetoothProblem, nfcProblem } = $derived(hardware.devices);
 	const otherOwners = $derived([
 		...GM_TAGS.map((kind) => ({ kind })),
-		...game.party.tagCards
+		...hardware.paired.tagCards
 			.filter((card) => card.owner.kind === 'enemy' && hasTags(card))
 			.map((card) => card.owner)
 	]);
@@ -25,20 +26,20 @@
 	{#if bluetoothProblem}<p>{describeBluetoothProblem(bluetoothProblem)}</p>{/if}
 	{#if nfcProblem}<p>{describeNfcProblem(nfcProblem)}</p>{/if}
 	{#if !bluetoothProblem || !nfcProblem}
-		{#each game.party.members as member (member.id)}
+		{#each hardware.members as member (member.id)}
 			<section class="stack" aria-label={member.name}>
 				<p class="name">{member.name}</p>
-				{#if !bluetoothProblem}<SensorSection {member} />{/if}
-				{#if !nfcProblem}<TagSection owner={{ kind: 'hero', id: member.id }} />{/if}
+				{#if !bluetoothProblem}<SensorSection {hardware} {member} />{/if}
+				{#if !nfcProblem}<TagSection {hardware} owner={{ kind: 'hero', id: member.id }} />{/if}
 			</section>
 		{/each}
 	{/if}
 	{#if !nfcProblem}
 		{#each otherOwners as owner, index (index)}
-			{const name = $derived(nameOwner(game.party, owner))}
+			{const name = $derived(nameOwner(hardware.paired, owner))}
 			<section class="stack" aria-label={name}>
 				<p class="name">{name}</p>
-				<TagSection {owner} />
+				<TagSection {hardware} {owner} />
 			</section>
 		{/each}
 	{/if}

@@ -1,20 +1,21 @@
 <script lang="ts">
 	import { cardOf } from '#lib/cards/cards.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import { findCard, hasTags } from '#lib/party/tags.ts';
 	import Icon from '../kit/Icon.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 
-	const { hero }: { hero: string } = $props();
-	const game = getGame();
-	const member = $derived(findMember(game.party, hero));
-	const sensor = $derived(game.sensors.of(member));
-	const card = $derived(game.live && cardOf(game.live.cards, hero));
-	const isTooSlow = $derived(card?.blind && !sensor?.link.driver.isTiltOnly);
+	const { hardware, hero }: { hardware: Hardware; hero: string } = $props();
+
+	const member = $derived(findMember(hardware.paired, hero));
+	const sensor = $derived(hardware.sensors.of(member));
+	const card = $derived(hardware.table.view && cardOf(hardware.table.view.cards, hero));
+	const isFollowedOtherwise = $derived(card?.source?.isUp === true && sensor?.status !== 'up');
+	const isTooSlow = $derived(card?.source?.sees === 'face' && !sensor?.link.driver.isTiltOnly);
 </script>
 
-{#if member?.sensor && game.isActive}
+{#if member?.sensor && hardware.isActive && !isFollowedOtherwise}
 	<span class={{ problem: sensor?.status !== 'up' || sensor.isBatteryLow || isTooSlow }}>
 		<Icon name="sensor" /><span class="unseen">{m.sensor()}</span>
 		{#if !sensor}
@@ -29,13 +30,13 @@
 				: m.battery({ percent: Math.round(sensor.battery) })}
 		{/if}
 	</span>
-{:else if card?.input !== undefined && game.isActive}
-	<!-- Another device of a shared table follows this card. -->
-	<span class={{ problem: card.linkLost }}>
+{:else if card?.source && hardware.isActive}
+	<!-- Another source follows this card. -->
+	<span class={{ problem: !card.source.isUp }}>
 		<Icon name="sensor" /><span class="unseen">{m.sensor()}</span>
-		{card.linkLost ? m.link_lost() : m.link_up()}
+		{card.source.isUp ? m.link_up() : m.link_lost()}
 	</span>
 {/if}
-{#if hasTags(findCard(game.party.tagCards, { kind: 'hero', id: hero }))}
+{#if hasTags(findCard(hardware.paired.tagCards, { kind: 'hero', id: hero }))}
 	<span><Icon name="tag" />NFC</span>
 {/if}

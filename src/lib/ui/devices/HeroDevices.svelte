@@ -1,17 +1,17 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { findMember } from '#lib/party/party.ts';
-	import { getGame } from '../state/game.svelte.ts';
 	import SensorSection from './SensorSection.svelte';
 	import TagSection from './TagSection.svelte';
 
-	const { hero }: { hero: string } = $props();
-	const game = getGame();
-	const member = $derived(findMember(game.party, hero));
+	const { hardware, hero }: { hardware: Hardware; hero: string } = $props();
+
+	const member = $derived(findMember(hardware.paired, hero));
 </script>
 
 {#if member}
 	<div class="stack">
-		<SensorSection {member} />
-		<TagSection owner={{ kind: 'hero', id: hero }} />
+		<SensorSection {hardware} {member} />
+		<TagSection {hardware} owner={{ kind: 'hero', id: hero }} />
 	</div>
 {/if}

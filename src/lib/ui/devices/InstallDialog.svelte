@@ -1,14 +1,15 @@
 <script lang="ts">
-	import { onDestroy } from 'svelte';
+	import { onDestroy, untrack } from 'svelte';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import { FirmwareInstall } from './firmware-install.svelte.ts';
 
 	/** After an install, `onclose` is given the Puck's id. */
-	const { onclose }: { onclose: (deviceId?: string) => void } = $props();
-	const install = new FirmwareInstall(getGame());
+	const { hardware, onclose }: { hardware: Hardware; onclose: (deviceId?: string) => void } =
+		$props();
+	const install = untrack(() => new FirmwareInstall(hardware));
 	const { isRunning, progress, problem } = $derived(install);
 	let isOpen = true;
 	onDestroy(() => (isOpen = false));

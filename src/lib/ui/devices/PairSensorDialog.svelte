@@ -1,26 +1,24 @@
 <script lang="ts">
 	import { onDestroy, untrack } from 'svelte';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import InstallDialog from './InstallDialog.svelte';
 	import Instruction from './Instruction.svelte';
 	import PairingPicture from './PairingPicture.svelte';
 	import { SensorPairing } from './sensor-pairing.svelte.ts';
 
-	const { member, onclose }: { member: Member; onclose: () => void } = $props();
-	const game = getGame();
-	const pairing = new SensorPairing(
-		game.sensors,
-		untrack(() => member.id)
-	);
+	const { hardware, member, onclose }: { hardware: Hardware; member: Member; onclose: () => void } =
+		$props();
+
+	const pairing = untrack(() => new SensorPairing(hardware.sensors, member.id));
 	onDestroy(() => pairing.close());
 
 	let isInstalling = $state(false);
 	const { step, sensor, wiggle, moveProblem, linkProblem } = $derived(pairing);
-	const wearer = $derived(sensor && game.sensors.wearerOf(sensor));
+	const wearer = $derived(sensor && hardware.sensors.wearerOf(sensor.link));
 	const INSTRUCTIONS = {
 		choose: m.pair_choose,
 		connecting: m.pair_connecting,
@@ -65,7 +63,7 @@
 		<button class={{ primary: !needsFirmware }} {disabled} onclick={() => pairing.choose()}>
 			{m.choose_sensor()}
 		</button>
-		{#if game.devices.loadRadio}
+		{#if hardware.devices.loadRadio}
 			<button
 				class={needsFirmware ? 'primary' : 'quiet'}
 				{disabled}
@@ -90,6 +88,7 @@
 
 {#if isInstalling}
 	<InstallDialog
+		{hardware}
 		onclose={(deviceId) => {
 			isInstalling = false;
 			if (deviceId) void pairing.choose(deviceId);

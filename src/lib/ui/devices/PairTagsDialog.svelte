@@ -1,51 +1,50 @@
 <script lang="ts">
 	import { onMount, untrack } from 'svelte';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Owner, TagSide } from '#lib/party/tags.ts';
 	import { describeNfcProblem, describeTagProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import Instruction from './Instruction.svelte';
 	import PairingPicture from './PairingPicture.svelte';
 	import { TagPairing } from './tag-pairing.svelte.ts';
 
 	interface Props {
+		hardware: Hardware;
 		owner: Owner;
 		/** A tag that has been scanned already. */
 		first?: { serial: string; side: TagSide };
 		onclose: () => void;
 	}
 
-	const { owner, first, onclose }: Props = $props();
-	const game = getGame();
-	const pairing = new TagPairing(
-		game,
-		untrack(() => owner)
-	);
+	const { hardware, owner, first, onclose }: Props = $props();
+
+	const pairing = untrack(() => new TagPairing(hardware, owner));
 	const { side, problem } = $derived(pairing);
 	const INSTRUCTIONS = { green: m.scan_green, red: m.scan_red, any: m.scan_any };
 
 	onMount(() => {
 		if (first) pairing.accept(first.serial, first.side);
-		void game.tags.start();
-		return game.tags.capture((reading) => pairing.read(reading));
+		void hardware.tags.start();
+		return hardware.tags.capture((reading) => pairing.read(reading));
 	});
 
 	const problemText = $derived.by(() => {
-		if (game.tags.problem) return describeNfcProblem(game.tags.problem);
+		if (hardware.tags.problem) return describeNfcProblem(hardware.tags.problem);
 		if (!problem) return undefined;
-		if (problem.code === 'taken') return m.tag_taken({ name: nameOwner(game.party, problem.by) });
+		if (problem.code === 'taken')
+			return m.tag_taken({ name: nameOwner(hardware.paired, problem.by) });
 		return problem.code === 'same-tag' ? m.tag_same() : describeTagProblem(problem.code);
 	});
 </script>
 
-<Dialog title={m.pair_tags_title({ name: nameOwner(game.party, owner) })} {onclose}>
+<Dialog title={m.pair_tags_title({ name: nameOwner(hardware.paired, owner) })} {onclose}>
 	<PairingPicture colour={side === 'red' ? 'red' : 'green'} device="tag" />
 	<Instruction text={side ? INSTRUCTIONS[side]() : m.tags_done()} />
 	<p class="problem" role="alert">{problemText}</p>
-	{#if game.tags.problem}
-		<button class="primary" onclick={() => game.tags.start()}>{m.try_again()}</button>
+	{#if hardware.tags.problem}
+		<button class="primary" onclick={() => hardware.tags.start()}>{m.try_again()}</button>
 	{:else if !side}
 		<button class="primary" onclick={onclose}>{m.done()}</button>
 	{:else}

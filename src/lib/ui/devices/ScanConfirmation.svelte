@@ -1,19 +1,21 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
+	import { nameOwner } from '#lib/words/owners.ts';
 	import ColourMark from '../kit/ColourMark.svelte';
 	import Icon from '../kit/Icon.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 
-	const { scans } = getGame();
+	const { hardware }: { hardware: Hardware } = $props();
+	const { accepted } = $derived(hardware.tags);
 </script>
 
 <!-- It takes room in its row rather than floating, so it covers no button. -->
-<div role="status" aria-label={m.scan_accepted()} class={{ unseen: !scans.accepted }}>
-	{#if scans.accepted}
-		{const { name, side } = $derived(scans.accepted)}
+<div role="status" aria-label={m.scan_accepted()} class={{ unseen: !accepted }}>
+	{#if accepted}
+		{const { owner, side } = $derived(accepted)}
 		<p class={['row', side]}>
 			{#if side === 'any'}<Icon name="check" />{:else}<ColourMark colour={side} />{/if}
-			<span class="name one-line">{name}</span>
+			<span class="name one-line">{nameOwner(hardware.paired, owner)}</span>
 		</p>
 	{/if}
 </div>

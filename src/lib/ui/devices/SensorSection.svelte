@@ -1,12 +1,13 @@
 <script lang="ts">
-	import { onDestroy } from 'svelte';
+	import { onDestroy, untrack } from 'svelte';
 	import { cardOf } from '#lib/cards/cards.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import Icon from '../kit/Icon.svelte';
-	import type { Notice } from '../kit/notices.svelte.ts';
-	import { getGame } from '../state/game.svelte.ts';
+	import { getNotices, type Notice } from '../kit/notices.svelte.ts';
 	import CheckDialog from './check/CheckDialog.svelte';
 	import DeviceBadge from './DeviceBadge.svelte';
 	import PairSensorDialog from './PairSensorDialog.svelte';
@@ -14,16 +15,19 @@
 	import UndoButton from './UndoButton.svelte';
 	import WiggleDialog from './WiggleDialog.svelte';
 
-	const { member }: { member: Member } = $props();
-	const game = getGame();
-	const { bluetoothProblem } = game.devices;
-	const reconnection = new Reconnection(game);
+	const { hardware, member }: { hardware: Hardware; member: Member } = $props();
+
+	const { bluetoothProblem } = $derived(hardware.devices);
+	const reconnection = untrack(() => new Reconnection(hardware));
 	onDestroy(() => reconnection.close());
 
+	const notices = getNotices();
 	let dialog = $state<'pair' | 'check'>();
 	let removal = $state.raw<Notice>();
-	const sensor = $derived(game.sensors.of(member));
-	const isBlind = $derived(game.live && cardOf(game.live.cards, member.id).blind);
+	const sensor = $derived(hardware.sensors.of(member));
+	const isBlind = $derived(
+		hardware.table.view && cardOf(hardware.table.view.cards, member.id).source?.sees === 'face'
+	);
 
 	const problem = $derived.by(() => {
 		const { problem } = reconnection;
@@ -34,15 +38,16 @@
 	});
 
 	function remove(): void {
-		game.sensors.remove(member);
-		removal = game.notices.current;
+		const text = m.sensor_removed({ name: isolate(member.name) });
+		notices.show(text, { label: m.undo(), run: hardware.sensors.remove(member) });
+		removal = notices.current;
 	}
 </script>
 
 {#if bluetoothProblem}
 	<p class="soft">{describeBluetoothProblem(bluetoothProblem)}</p>
 {:else if member.sensor}
-	<p class="soft">{member.sensor.deviceName} <DeviceBadge hero={member.id} /></p>
+	<p class="soft">{member.sensor.deviceName} <DeviceBadge {hardware} hero={member.id} /></p>
 	{#if sensor?.link.driver.isTiltOnly}
 		<p class="soft">{m.tilt_only_explained()}</p>
 	{:else if isBlind}
@@ -50,13 +55,13 @@
 	{/if}
 	<div class="row wrap">
 		{#if sensor?.status === 'up'}
-			{#if game.live && !isBlind}
-				<button onclick={() => game.live?.say({ do: 'straight', hero: member.id })}>
+			{#if hardware.table.view && !isBlind}
+				<button onclick={() => hardware.table.say({ do: 'straight', hero: member.id })}>
 					{m.this_straight()}
 				</button>
 			{/if}
 			<button onclick={() => (dialog = 'check')}>{m.check_sensor()}</button>
-			<button onclick={() => reconnection.doubt(sensor)}>{m.wrong_card()}</button>
+			<button onclick={() => reconnection.doubt(sensor.link)}>{m.wrong_card()}</button>
 		{:else}
 			<button
 				class="primary"
@@ -78,7 +83,7 @@
 {#if reconnection.doubted}
 	<WiggleDialog {member} {reconnection} {...reconnection.doubted} />
 {:else if dialog === 'pair'}
-	<PairSensorDialog {member} onclose={() => (dialog = undefined)} />
+	<PairSensorDialog {hardware} {member} onclose={() => (dialog = undefined)} />
 {:else if dialog === 'check'}
-	<CheckDialog {member} device="sensor" onclose={() => (dialog = undefined)} />
+	<CheckDialog {hardware} {member} device="sensor" onclose={() => (dialog = undefined)} />
 {/if}

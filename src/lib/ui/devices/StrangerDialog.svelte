@@ -1,22 +1,27 @@
 <script lang="ts">
+	import { GM_TAGS } from '#lib/cards/tokens.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { GM_TAGS, type Owner, TAG_SIDES, type TagSide } from '#lib/party/tags.ts';
+	import { type Owner, TAG_SIDES, type TagSide } from '#lib/party/tags.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import PairTagsDialog from './PairTagsDialog.svelte';
 
-	const { serial, onclose }: { serial: string; onclose: () => void } = $props();
-	const game = getGame();
+	const { hardware, serial, onclose }: { hardware: Hardware; serial: string; onclose: () => void } =
+		$props();
+
 	const SIDE_LABELS = { green: m.side_green, red: m.side_red, any: m.side_any };
 	let side = $state<TagSide>('green');
 	let owner = $state.raw<Owner>();
 
-	const heroes: Owner[] = $derived(game.party.members.map(({ id }) => ({ kind: 'hero', id })));
+	const heroes: Owner[] = $derived(hardware.members.map(({ id }) => ({ kind: 'hero', id })));
 	const others: Owner[] = $derived([
 		...GM_TAGS.map((kind) => ({ kind })),
-		...(game.live?.fight.enemies ?? []).map(({ name }) => ({ kind: 'enemy' as const, name }))
+		...(hardware.table.view?.fight.enemies ?? []).map(({ name }) => ({
+			kind: 'enemy' as const,
+			name
+		}))
 	]);
 </script>
 
@@ -25,7 +30,7 @@
 		<h3>{heading}</h3>
 		<div class="row wrap">
 			{#each owners as each (each)}
-				<button onclick={() => (owner = each)}>{nameOwner(game.party, each)}</button>
+				<button onclick={() => (owner = each)}>{nameOwner(hardware.paired, each)}</button>
 			{/each}
 		</div>
 	</section>
@@ -33,6 +38,7 @@
 
 {#if owner}
 	<PairTagsDialog
+		{hardware}
 		{owner}
 		first={{ serial, side: owner.kind === 'hero' ? side : 'any' }}
 		{onclose}

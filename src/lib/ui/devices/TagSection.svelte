@@ -1,28 +1,33 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import { findCard, hasTags, type Owner } from '#lib/party/tags.ts';
 	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
+	import { nameOwner } from '#lib/words/owners.ts';
 	import Icon from '../kit/Icon.svelte';
-	import type { Notice } from '../kit/notices.svelte.ts';
-	import { getGame } from '../state/game.svelte.ts';
+	import { getNotices, type Notice } from '../kit/notices.svelte.ts';
 	import CheckDialog from './check/CheckDialog.svelte';
 	import PairTagsDialog from './PairTagsDialog.svelte';
 	import UndoButton from './UndoButton.svelte';
 	import WriteTagsDialog from './WriteTagsDialog.svelte';
 
-	const { owner }: { owner: Owner } = $props();
-	const game = getGame();
-	const { nfcProblem } = game.devices;
-	const card = $derived(findCard(game.party.tagCards, owner));
-	const member = $derived(owner.kind === 'hero' ? findMember(game.party, owner.id) : undefined);
+	const { hardware, owner }: { hardware: Hardware; owner: Owner } = $props();
+
+	const { nfcProblem } = $derived(hardware.devices);
+	const card = $derived(findCard(hardware.paired.tagCards, owner));
+	const member = $derived(
+		owner.kind === 'hero' ? findMember(hardware.paired, owner.id) : undefined
+	);
+	const notices = getNotices();
 	let dialog = $state<'pair' | 'write' | 'check'>();
 	let removal = $state.raw<Notice>();
 	const onclose = (): void => (dialog = undefined);
 
 	function remove(): void {
-		game.tags.remove(owner);
-		removal = game.notices.current;
+		const text = m.tags_removed({ name: nameOwner(hardware.paired, owner) });
+		notices.show(text, { label: m.undo(), run: hardware.tags.remove(owner) });
+		removal = notices.current;
 	}
 </script>
 
@@ -47,9 +52,9 @@
 {/if}
 
 {#if dialog === 'pair'}
-	<PairTagsDialog {owner} {onclose} />
+	<PairTagsDialog {hardware} {owner} {onclose} />
 {:else if dialog === 'write' && card}
-	<WriteTagsDialog {card} {onclose} />
+	<WriteTagsDialog {hardware} {card} {onclose} />
 {:else if dialog === 'check' && member}
-	<CheckDialog {member} device="tag" {onclose} />
+	<CheckDialog {hardware} {member} device="tag" {onclose} />
 {/if}

@@ -1,9 +1,8 @@
 <script lang="ts">
-	import type { Notice } from '../kit/notices.svelte.ts';
-	import { getGame } from '../state/game.svelte.ts';
+	import { getNotices, type Notice } from '../kit/notices.svelte.ts';
 
 	const { notice }: { notice: Notice | undefined } = $props();
-	const { notices } = getGame();
+	const notices = getNotices();
 
 	function undo(): void {
 		notices.dismiss();

@@ -1,8 +1,8 @@
 <script lang="ts">
+	import type { Link } from '#lib/devices/bluetooth/link.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import type { Sensor } from '../state/sensor-hub.svelte.ts';
 	import Instruction from './Instruction.svelte';
 	import type { Reconnection } from './reconnection.svelte.ts';
 	import type { Wiggle } from './wiggle.svelte.ts';
@@ -10,13 +10,13 @@
 	interface Props {
 		member: Member;
 		reconnection: Reconnection;
-		sensor: Sensor;
+		link: Link;
 		wiggle: Wiggle;
 	}
 
-	const { member, reconnection, sensor, wiggle }: Props = $props();
+	const { member, reconnection, link, wiggle }: Props = $props();
 	const { name } = $derived(member);
-	const hasLight = $derived(sensor.link.driver.identify !== undefined);
+	const hasLight = $derived(link.driver.identify !== undefined);
 	const isUnproven = $derived(!wiggle.hasMoved && !hasLight);
 	const others = $derived(reconnection.candidates.filter(({ id }) => id !== member.id));
 </script>
@@ -24,9 +24,9 @@
 <Dialog title={m.wiggle_title()} onclose={() => reconnection.cancel()}>
 	<Instruction text={hasLight ? m.wiggle_or_look({ name }) : m.wiggle({ name })} />
 	<p class={['panel', 'name', { moving: wiggle.isMoving }]} role="status">
-		{sensor.link.name}: {wiggle.isMoving ? m.card_moving() : m.card_still()}
+		{link.name}: {wiggle.isMoving ? m.card_moving() : m.card_still()}
 	</p>
-	{#if hasLight}<button onclick={() => sensor.link.identify()}>{m.flash_again()}</button>{/if}
+	{#if hasLight}<button onclick={() => link.identify()}>{m.flash_again()}</button>{/if}
 	<button class="primary" disabled={isUnproven} onclick={() => reconnection.settle(member)}>
 		{m.wiggle_is({ name })}
 	</button>

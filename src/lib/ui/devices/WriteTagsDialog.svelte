@@ -1,21 +1,22 @@
 <script lang="ts">
 	import { onDestroy, untrack } from 'svelte';
 	import type { WriteProblem } from '#lib/devices/nfc/write-tag.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { TagCard } from '#lib/party/tags.ts';
 	import { describeNfcProblem, describeTagProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import { appRoot } from '../kit/app-root.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import Instruction from './Instruction.svelte';
 	import PairingPicture from './PairingPicture.svelte';
 	import ReachWarning from './ReachWarning.svelte';
 	import { TagWriting } from './tag-writing.svelte.ts';
 
-	const { card, onclose }: { card: TagCard; onclose: () => void } = $props();
-	const game = getGame();
-	const writing = untrack(() => new TagWriting(game, card, appRoot()));
+	const { hardware, card, onclose }: { hardware: Hardware; card: TagCard; onclose: () => void } =
+		$props();
+
+	const writing = untrack(() => new TagWriting(hardware, card, appRoot()));
 	onDestroy(() => writing.close());
 	const { progress, problem } = $derived(writing);
 	const [side] = $derived(writing.sidesLeft);
@@ -47,7 +48,7 @@
 	}
 </script>
 
-<Dialog title={m.write_title({ name: nameOwner(game.party, card.owner) })} {onclose}>
+<Dialog title={m.write_title({ name: nameOwner(hardware.paired, card.owner) })} {onclose}>
 	<PairingPicture colour={side === 'red' ? 'red' : 'green'} device="tag" />
 	<Instruction text={status} />
 	{#if progress === 'other-sticker'}

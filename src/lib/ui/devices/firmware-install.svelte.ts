@@ -1,7 +1,7 @@
 import type { Radio } from '#lib/devices/bluetooth/radio.ts';
 import type { InstallProblem } from '#lib/devices/puck/install-firmware.ts';
+import type { Hardware } from '#lib/game/hardware.ts';
 import { fail } from '#lib/outcome.ts';
-import type { Game } from '../state/game.svelte.ts';
 
 /** Puts the firmware on a Puck.js that the user picks. Any try may follow any other. */
 export class FirmwareInstall {
@@ -11,15 +11,15 @@ export class FirmwareInstall {
 	/** `in-use`: that Puck is a hero's sensor, whose link would fight the installer for it. */
 	problem = $state<InstallProblem | 'in-use'>();
 
-	readonly #game: Game;
+	readonly #hardware: Hardware;
 
-	constructor(game: Game) {
-		this.#game = game;
+	constructor(hardware: Hardware) {
+		this.#hardware = hardware;
 	}
 
 	/** Must follow a user's gesture. Resolves to the Puck's id if it now runs the firmware. */
 	async run(): Promise<string | undefined> {
-		const { devices, sensors } = this.#game;
+		const { devices, sensors } = this.#hardware;
 		if (!devices.loadRadio || this.isRunning) return undefined;
 		this.isRunning = true;
 		this.problem = undefined;

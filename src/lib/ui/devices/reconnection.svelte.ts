@@ -1,7 +1,7 @@
+import type { Link } from '#lib/devices/bluetooth/link.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
+import type { Hardware } from '#lib/game/hardware.ts';
 import type { Member } from '#lib/party/party.ts';
-import type { Game } from '../state/game.svelte.ts';
-import type { Sensor } from '../state/sensor-hub.svelte.ts';
 import { Wiggle } from './wiggle.svelte.ts';
 
 export type ReconnectProblem =
@@ -18,24 +18,24 @@ export class Reconnection {
 	isChoosing = $state(false);
 	problem = $state.raw<ReconnectProblem>();
 	/** The sensor whose card is being asked for. */
-	doubted = $state.raw<{ sensor: Sensor; wiggle: Wiggle }>();
+	doubted = $state.raw<{ link: Link; wiggle: Wiggle }>();
 
-	readonly #game: Game;
+	readonly #hardware: Hardware;
 	#stopListening: (() => void) | undefined;
 	#isClosed = false;
 
-	constructor(game: Game) {
-		this.#game = game;
+	constructor(hardware: Hardware) {
+		this.#hardware = hardware;
 	}
 
 	/** Those whose card the doubted sensor could be on. */
 	get candidates(): Member[] {
-		const input = this.doubted?.sensor.link.driver.name;
-		return this.#game.party.members.filter(({ sensor }) => sensor && sensor.input === input);
+		const input = this.doubted?.link.driver.name;
+		return this.#hardware.members.filter(({ sensor }) => sensor && sensor.input === input);
 	}
 
 	async choose(member: Member): Promise<void> {
-		const hub = this.#game.sensors;
+		const hub = this.#hardware.sensors;
 		this.cancel();
 		this.isChoosing = true;
 		const chosen = await hub.choose();
@@ -44,35 +44,35 @@ export class Reconnection {
 			if (chosen.problem !== 'cancelled') this.problem = { code: chosen.problem };
 			return;
 		}
-		const sensor = chosen.value;
-		const wearer = hub.wearerOf(sensor);
+		const link = chosen.value;
+		const wearer = hub.wearerOf(link);
 		if (wearer) {
 			if (wearer.id !== member.id) this.problem = { code: 'taken', by: wearer.name };
-		} else if (sensor.link.driver.name !== member.sensor?.input) {
-			this.problem = { code: 'other-kind', picked: sensor.link.name };
-		} else if (!this.#isClosed) return this.doubt(sensor);
-		hub.giveBack(sensor);
+		} else if (link.driver.name !== member.sensor?.input) {
+			this.problem = { code: 'other-kind', picked: link.name };
+		} else if (!this.#isClosed) return this.doubt(link);
+		hub.giveBack(link);
 	}
 
 	/** Keeps a sensor out of the fight, and asks whose it is. */
-	doubt(sensor: Sensor): void {
+	doubt(link: Link): void {
 		const wiggle = new Wiggle();
 		this.problem = undefined;
-		this.doubted = { sensor: this.#game.sensors.borrow(sensor), wiggle };
-		this.#stopListening = sensor.link.listen((event) => {
+		this.doubted = { link: this.#hardware.sensors.borrow(link), wiggle };
+		this.#stopListening = link.listen((event) => {
 			if (event.kind === 'packet') event.readings.forEach((reading) => wiggle.read(reading));
 		});
-		sensor.link.identify();
+		link.identify();
 	}
 
 	settle(member: Member): void {
-		if (this.doubted) this.#game.sensors.recognise(member, this.doubted.sensor);
+		if (this.doubted) this.#hardware.sensors.recognise(member, this.doubted.link);
 		this.cancel();
 	}
 
 	cancel(): void {
 		this.#stopListening?.();
-		if (this.doubted) this.#game.sensors.giveBack(this.doubted.sensor);
+		if (this.doubted) this.#hardware.sensors.giveBack(this.doubted.link);
 		this.doubted = this.problem = undefined;
 	}
 

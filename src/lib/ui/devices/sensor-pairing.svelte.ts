@@ -1,5 +1,7 @@
+import type { Link } from '#lib/devices/bluetooth/link.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
 import type { Reading } from '#lib/drivers/driver.ts';
+import type { Sensor, SensorHub } from '#lib/game/sensor-hub.ts';
 import {
 	createPairing,
 	feedPairing,
@@ -7,7 +9,6 @@ import {
 	type PairingProblem
 } from '#lib/motion/pairing.ts';
 import type { Mounting } from '#lib/motion/types.ts';
-import type { Sensor, SensorHub } from '../state/sensor-hub.svelte.ts';
 import { Wiggle } from './wiggle.svelte.ts';
 
 export type PairingStep = 'choose' | 'connecting' | 'place' | 'lay' | 'flip' | 'flip-back' | 'done';
@@ -15,7 +16,7 @@ export type PairingStep = 'choose' | 'connecting' | 'place' | 'lay' | 'flip' | '
 /** The guided pairing of one hero's sensor. The hero keeps their old sensor until it is done. */
 export class SensorPairing {
 	step = $state<PairingStep>('choose');
-	sensor = $state.raw<Sensor>();
+	#link = $state.raw<Link>();
 	wiggle = $state.raw(new Wiggle());
 	linkProblem = $state<BluetoothProblem>();
 	moveProblem = $state<PairingProblem>();
@@ -31,6 +32,10 @@ export class SensorPairing {
 		this.#hero = hero;
 	}
 
+	get sensor(): Sensor | undefined {
+		return this.#link && this.#hub.stateOf(this.#link);
+	}
+
 	/** Opens the chooser, unless the device is one that has been chosen already. */
 	async choose(deviceId?: string): Promise<void> {
 		this.#release();
@@ -42,23 +47,22 @@ export class SensorPairing {
 			this.step = 'choose';
 			return;
 		}
-		const sensor = (this.sensor = chosen.value);
+		const link = (this.#link = chosen.value);
 		if (this.#isClosed) return this.#release();
 		this.step = 'place';
-		sensor.link.identify();
+		link.identify();
 		this.#pairing = undefined;
 		this.moveProblem = undefined;
 		this.wiggle = new Wiggle();
-		this.#stopListening = sensor.link.listen((event) => {
+		this.#stopListening = link.listen((event) => {
 			if (event.kind === 'packet') event.readings.forEach((reading) => this.#read(reading));
 		});
 	}
 
 	/** The user says that the card lies straight with green up. */
 	confirmPlaced(): void {
-		// A device that reports poses knows its own faces, so there is nothing to learn.
 		// A card that tells its pose without a mounting has nothing to learn.
-		if (this.sensor?.link.lyingPose({})) return this.#finish({});
+		if (this.#link?.lyingPose({})) return this.#finish({});
 		this.#pairing = createPairing();
 		this.step = 'lay';
 	}
@@ -85,12 +89,12 @@ export class SensorPairing {
 	#finish(mounting: Mounting): void {
 		this.#pairing = undefined;
 		this.step = 'done';
-		if (this.sensor) this.#hub.pair(this.#hero, this.sensor, mounting);
+		if (this.#link) this.#hub.pair(this.#hero, this.#link, mounting);
 	}
 
 	#release(): void {
 		this.#stopListening?.();
-		if (this.sensor) this.#hub.giveBack(this.sensor);
-		this.sensor = undefined;
+		if (this.#link) this.#hub.giveBack(this.#link);
+		this.#link = undefined;
 	}
 }

@@ -28,7 +28,7 @@ function setUp() {
 		await clock.advance(1000);
 	}
 	async function pair(hero, card = newCard()) {
-		const pairing = new SensorPairing(game.sensors, hero);
+		const pairing = new SensorPairing(game.hardware.sensors, hero);
 		await pick(card, () => pairing.choose());
 		pairing.confirmPlaced();
 		await clock.advance(1500);
@@ -59,7 +59,7 @@ describe('pairing', () => {
 		const { room, game, clock, newCard, pick, startFight } = setUp();
 		const live = await startFight();
 		const card = newCard();
-		const pairing = new SensorPairing(game.sensors, 'Alda');
+		const pairing = new SensorPairing(game.hardware.sensors, 'Alda');
 		await pick(card, () => pairing.choose());
 		expect([pairing.step, pairing.wiggle.hasMoved]).toEqual(['place', false]);
 		pairing.confirmPlaced();
@@ -69,7 +69,7 @@ describe('pairing', () => {
 		await card.move('flip');
 		expect([pairing.step, room.member('Alda').sensor]).toEqual(['flip-back', undefined]);
 		await card.move('flip');
-		expect([pairing.step, live.position]).toEqual(['done', 0]);
+		expect([pairing.step, live.log.position]).toEqual(['done', 0]);
 
 		await card.move('turn');
 		expect(live.fight.heroes[0].tapped).toBe(true);
@@ -79,7 +79,7 @@ describe('pairing', () => {
 		const { room, game, newCard, pick, pair } = setUp();
 		const old = await pair('Alda');
 		const card = newCard();
-		const pairing = new SensorPairing(game.sensors, 'Alda');
+		const pairing = new SensorPairing(game.hardware.sensors, 'Alda');
 		await pick(card, () => pairing.choose());
 		pairing.close();
 		expect(room.member('Alda').sensor.deviceId).toBe(old.device.id);
@@ -97,9 +97,9 @@ describe('pairing', () => {
 		const { room, game, clock, pair } = setUp();
 		const { device } = await pair('Alda');
 		const before = room.member('Alda');
-		game.sensors.remove(before);
+		const undo = game.hardware.sensors.remove(before);
 		expect(device.isConnected).toBe(false);
-		game.notices.current.action.run();
+		undo();
 		await clock.advance(2000);
 		expect([room.member('Alda'), device.isConnected]).toEqual([before, true]);
 	});
@@ -119,7 +119,7 @@ describe('reconnecting sensors that the browser has forgotten', () => {
 		const [alda, bren] = [await bench.pair('Alda'), await bench.pair('Bren')];
 		const live = await bench.startFight();
 		bench.forgetIds();
-		const reconnection = new Reconnection(bench.game);
+		const reconnection = new Reconnection(bench.game.hardware);
 		const pickFor = (hero, card) =>
 			bench.pick(card, () => reconnection.choose(bench.room.member(hero)));
 		return { ...bench, alda, bren, live, reconnection, pickFor };
@@ -132,12 +132,12 @@ describe('reconnecting sensors that the browser has forgotten', () => {
 		expect(reconnection.doubted.wiggle.hasMoved).toBe(false);
 		await bren.move('flip');
 		await bren.move('flip');
-		expect([reconnection.doubted.wiggle.hasMoved, live.position]).toEqual([true, 0]);
+		expect([reconnection.doubted.wiggle.hasMoved, live.log.position]).toEqual([true, 0]);
 
 		reconnection.settle(room.member('Bren'));
 		await clock.advance(1000);
 		await bren.move('flip');
-		expect([colours(live), live.position]).toEqual([['green', 'red'], 1]);
+		expect([colours(live), live.log.position]).toEqual([['green', 'red'], 1]);
 	});
 
 	it('puts a wrong answer right, and keeps both calibrations', async () => {
@@ -146,9 +146,9 @@ describe('reconnecting sensors that the browser has forgotten', () => {
 		const before = edges();
 		await pickFor('Alda', bren);
 		reconnection.settle(room.member('Alda'));
-		reconnection.doubt(game.sensors.of(room.member('Alda')));
+		reconnection.doubt(game.hardware.sensors.of(room.member('Alda')).link);
 		reconnection.settle(room.member('Bren'));
-		const linked = game.party.members.map((member) => game.sensors.of(member)?.link.id);
+		const linked = game.party.members.map((member) => game.hardware.sensors.of(member)?.link.id);
 		expect([linked, edges()]).toEqual([[undefined, bren.device.id], before]);
 	});
 
@@ -159,8 +159,8 @@ describe('reconnecting sensors that the browser has forgotten', () => {
 		await clock.advance(100);
 		await pickFor('Alda', alda);
 		expect(reconnection.doubted).toBeUndefined();
-		game.sensors.remove(room.member('Alda'));
-		game.notices.current.action.run();
+		const undo = game.hardware.sensors.remove(room.member('Alda'));
+		undo();
 		await clock.advance(2000);
 		expect(alda.device.isConnected).toBe(true);
 	});
@@ -178,7 +178,7 @@ describe('reconnecting sensors that the browser has forgotten', () => {
 it('does not install over the link of a Puck.js that a hero wears', async () => {
 	const { room, game, clock, newCard, pair } = setUp();
 	const puck = newCard(VirtualPuck);
-	const install = new FirmwareInstall(game);
+	const install = new FirmwareInstall(game.hardware);
 	const run = async () => {
 		// The installer's code loads in real time.
 		await import('#lib/devices/puck/install-firmware.ts');
@@ -199,7 +199,7 @@ describe('the hardware check', () => {
 		const bench = setUp();
 		const card = await bench.pair('Alda', bench.newCard(Sensor));
 		const live = await bench.startFight();
-		const check = new HardwareCheck(bench.game, bench.room.member('Alda'), 'sensor');
+		const check = new HardwareCheck(bench.game.hardware, bench.room.member('Alda'), 'sensor');
 		await bench.clock.advance(1500);
 		check.isCounting = true;
 		return { ...bench, card, live, check };
@@ -234,7 +234,7 @@ describe('the hardware check', () => {
 		expect(check.advice).toEqual(['move-closer', 'pair-again', 'lay-flat']);
 		check.close();
 		await clock.advance(3000);
-		expect([live.position, live.cards.paused]).toEqual([0, false]);
+		expect([live.log.position, live.cards.paused]).toEqual([0, false]);
 	});
 
 	it('counts presses in place of taps on a sensor without a gyro', async () => {

@@ -1,4 +1,5 @@
 import type { TagProblem, TagReading } from '#lib/devices/nfc/tag-reader.ts';
+import type { Hardware } from '#lib/game/hardware.ts';
 import {
 	findSerial,
 	isSameOwner,
@@ -7,7 +8,6 @@ import {
 	type TagCard,
 	type TagSide
 } from '#lib/party/tags.ts';
-import type { Game } from '../state/game.svelte.ts';
 
 export type TagPairingProblem =
 	{ code: TagProblem | 'same-tag' } | { code: 'taken'; by: Owner; serial: string };
@@ -18,12 +18,12 @@ export class TagPairing {
 	side: TagSide | undefined;
 	problem = $state.raw<TagPairingProblem>();
 
-	readonly #game: Game;
+	readonly #hardware: Hardware;
 	readonly #owner: Owner;
 	#serials: TagCard['serials'] = {};
 
-	constructor(game: Game, owner: Owner) {
-		this.#game = game;
+	constructor(hardware: Hardware, owner: Owner) {
+		this.#hardware = hardware;
 		this.#owner = owner;
 		this.side = $state(owner.kind === 'hero' ? 'green' : 'any');
 	}
@@ -32,7 +32,7 @@ export class TagPairing {
 		if (!this.side) return;
 		if (!reading.ok) return void (this.problem = { code: reading.problem });
 		const { serial } = reading.value;
-		const by = findSerial(this.#game.party.tagCards, serial)?.card.owner;
+		const by = findSerial(this.#hardware.paired.tagCards, serial)?.card.owner;
 		if (TAG_SIDES.some((side) => this.#serials[side] === serial))
 			this.problem = { code: 'same-tag' };
 		else if (by && !isSameOwner(by, this.#owner)) this.problem = { code: 'taken', by, serial };
@@ -60,6 +60,6 @@ export class TagPairing {
 
 	#finish(): void {
 		this.side = undefined;
-		this.#game.tags.pair(this.#owner, this.#serials);
+		this.#hardware.tags.pair(this.#owner, this.#serials);
 	}
 }

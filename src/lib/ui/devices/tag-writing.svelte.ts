@@ -1,8 +1,8 @@
 import { type WriteProblem, type WriteProgress, writeTag } from '#lib/devices/nfc/write-tag.ts';
 import { makeCardUrl } from '#lib/formats/tag-url.ts';
+import type { Hardware } from '#lib/game/hardware.ts';
 import { TAG_SIDES, type TagCard, type TagSide } from '#lib/party/tags.ts';
 import { otherColour } from '#lib/pose.ts';
-import type { Game } from '../state/game.svelte.ts';
 
 /** Writes each side's URL to its tag, one after the other. Until it is closed, no scan is a move. */
 export class TagWriting {
@@ -12,19 +12,19 @@ export class TagWriting {
 	progress = $state<WriteProgress>();
 	problem = $state<WriteProblem>();
 
-	readonly #game: Game;
+	readonly #hardware: Hardware;
 	readonly #card: TagCard;
 	readonly #appRoot: string;
 	readonly #life = new AbortController();
 
-	constructor(game: Game, card: TagCard, appRoot: string) {
-		this.#game = game;
+	constructor(hardware: Hardware, card: TagCard, appRoot: string) {
+		this.#hardware = hardware;
 		this.#card = card;
 		this.#appRoot = appRoot;
 		this.sidesLeft = $state.raw(TAG_SIDES.filter((side) => card.serials[side]));
 		this.#life.signal.addEventListener(
 			'abort',
-			game.tags.capture(() => undefined)
+			hardware.tags.capture(() => undefined)
 		);
 	}
 
@@ -32,7 +32,7 @@ export class TagWriting {
 	async write(overwrite = false): Promise<void> {
 		const [side] = this.sidesLeft;
 		if (!side || this.progress) return;
-		const { tags, devices } = this.#game;
+		const { tags, devices } = this.#hardware;
 		const { serials } = this.#card;
 		this.problem = undefined;
 		this.progress = 'waiting';

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { SvelteMap } from 'svelte/reactivity';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { FightEvent, Opposition } from '#lib/rules/events.ts';
 	import { heroesIn } from '#lib/rules/fight.ts';
@@ -7,10 +8,9 @@
 	import { describeStep } from '#lib/words/events.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import EnemyActionSelect from './EnemyActionSelect.svelte';
 
-	const { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
+	const { view, say, onclose }: { view: FightView; say: Say; onclose: () => void } = $props();
 	let kind = $state<'attack' | 'save' | 'hazard'>('attack');
 	let attacker = $state.raw<Opposition>();
 	let tap = $state(false);
@@ -29,7 +29,7 @@
 	}
 
 	function record(): void {
-		live.say({ do: 'all', events });
+		say({ do: 'all', events });
 		onclose();
 	}
 </script>
@@ -51,7 +51,7 @@
 	{#if kind === 'attack'}
 		<EnemyActionSelect
 			label={m.attacker()}
-			enemies={live.fight.enemies}
+			enemies={view.fight.enemies}
 			onchange={(chosen) => (attacker = chosen)}
 		/>
 	{:else if kind === 'hazard'}
@@ -59,7 +59,7 @@
 	{/if}
 	<section class="stack">
 		<h3>{m.results_for_targets()}</h3>
-		{#each heroesIn(live.fight) as { id, name } (id)}
+		{#each heroesIn(view.fight) as { id, name } (id)}
 			{const result = $derived(picked.get(id))}
 			<div class="row" role="group" aria-label={name}>
 				<span class="name grow one-line">{name}</span>
@@ -81,7 +81,7 @@
 		{/each}
 	</section>
 	<div class="row confirm">
-		<p class="soft grow" role="status">{picked.size > 0 ? describeStep(live.fight, events) : ''}</p>
+		<p class="soft grow" role="status">{picked.size > 0 ? describeStep(view.fight, events) : ''}</p>
 		<button class="primary" disabled={picked.size === 0 && !attacker} onclick={record}>
 			{m.record()}
 		</button>

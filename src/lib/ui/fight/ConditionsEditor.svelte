@@ -1,4 +1,5 @@
 <script lang="ts">
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Combatant } from '#lib/rules/events.ts';
 	import type { Condition } from '#lib/rules/fight.ts';
@@ -7,15 +8,15 @@
 	import { describeNameProblem } from '#lib/words/roster-problems.ts';
 	import Icon from '../kit/Icon.svelte';
 	import TextForm from '../kit/TextForm.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 
 	interface Props {
-		live: LiveTable;
+		view: FightView;
+		say: Say;
 		who: Combatant;
 		conditions: readonly Condition[];
 	}
 
-	const { live, who, conditions }: Props = $props();
+	const { view, say, who, conditions }: Props = $props();
 	const DURATIONS = [1, 2, 3, 4, 5, 10];
 	let rounds = $state<number>();
 	let typed = $state('');
@@ -23,7 +24,7 @@
 	function add(text: string): string | undefined {
 		const name = parseName(text, []);
 		if (!name.ok) return describeNameProblem(name.problem, text);
-		live.say({ do: 'condition', ...who, name: name.value, rounds });
+		say({ do: 'condition', ...who, name: name.value, rounds });
 		typed = '';
 		return undefined;
 	}
@@ -33,12 +34,9 @@
 	{#if conditions.length > 0}
 		<div class="row wrap">
 			{#each conditions as condition (condition.name)}
-				<button
-					class="primary"
-					onclick={() => live.say({ do: 'cure', ...who, name: condition.name })}
-				>
+				<button class="primary" onclick={() => say({ do: 'cure', ...who, name: condition.name })}>
 					<span class="unseen">{m.remove()}</span>
-					{describeCondition(condition, live.fight.round)}<Icon name="close" />
+					{describeCondition(condition, view.fight.round)}<Icon name="close" />
 				</button>
 			{/each}
 		</div>

@@ -1,16 +1,21 @@
 <script lang="ts">
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Enemy, EnemyAction } from '#lib/rules/fight.ts';
 	import Icon from '../kit/Icon.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import Marks from './Marks.svelte';
 
-	const { live, enemy, onmore }: { live: LiveTable; enemy: Enemy; onmore: () => void } = $props();
-	const isItsTurn = $derived(live.order.phase === 'enemies');
+	const {
+		view,
+		say,
+		enemy,
+		onmore
+	}: { view: FightView; say: Say; enemy: Enemy; onmore: () => void } = $props();
+	const isItsTurn = $derived(view.order.phase === 'enemies');
 
-	function toggle({ name, spent }: EnemyAction): void {
-		const which = { enemy: enemy.id, action: name };
-		live.say(spent ? { do: 'regain', ...which } : { do: 'attack', ...which, results: {} });
+	function toggle({ name, spent }: EnemyAction, index: number): void {
+		const which = { enemy: enemy.id, action: name, index };
+		say(spent ? { do: 'regain', ...which } : { do: 'attack', ...which, results: {} });
 	}
 </script>
 
@@ -20,7 +25,7 @@
 		<span class="about">
 			<span class="label one-line">{enemy.name}</span>
 			<small class="one-line">
-				{#if enemy.out}{m.seat_out()}{:else}<Marks fighter={enemy} round={live.fight.round} />{/if}
+				{#if enemy.out}{m.seat_out()}{:else}<Marks fighter={enemy} round={view.fight.round} />{/if}
 			</small>
 		</span>
 	</button>
@@ -29,7 +34,7 @@
 			class={['action', { primary: isItsTurn && !action.spent && !enemy.out }]}
 			aria-pressed={action.spent}
 			disabled={enemy.out}
-			onclick={() => toggle(action)}
+			onclick={() => toggle(action, index)}
 		>
 			<span class="one-line">{action.name || m.enemy_acts()}</span>
 		</button>

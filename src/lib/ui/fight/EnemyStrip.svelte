@@ -1,12 +1,13 @@
 <script lang="ts">
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import Icon from '../kit/Icon.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import EnemyChip from './EnemyChip.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 
-	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();
-	const round = $derived(live.fight.round);
+	const { view, say, open }: { view: FightView; say: Say; open: (dialog: FightDialog) => void } =
+		$props();
+	const round = $derived(view.fight.round);
 	let hasScrolled = false;
 
 	/** Each round starts at the first enemy again. Scrolling forces a layout, so only if need be. */
@@ -18,8 +19,8 @@
 
 <section aria-label={m.phase_enemies()}>
 	<div class="strip" onscroll={() => (hasScrolled = true)} {@attach rewindEachRound}>
-		{#each live.fight.enemies as enemy (enemy.id)}
-			<EnemyChip {live} {enemy} onmore={() => open({ kind: 'enemy', id: enemy.id })} />
+		{#each view.fight.enemies as enemy (enemy.id)}
+			<EnemyChip {view} {say} {enemy} onmore={() => open({ kind: 'enemy', id: enemy.id })} />
 		{/each}
 		<button aria-label={m.add_enemies()} onclick={() => open({ kind: 'add-enemies' })}>
 			<Icon name="plus" />{m.phase_enemies()}

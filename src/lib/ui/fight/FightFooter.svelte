@@ -1,24 +1,27 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { enemiesAreDone } from '#lib/rules/turn-order.ts';
+	import { describeLastStep } from '#lib/words/events.ts';
 	import { isDoubleTap } from '../kit/double-tap.ts';
 	import Icon from '../kit/Icon.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 
-	const { live, status }: { live: LiveTable; status?: Snippet } = $props();
-	const { phase, later } = $derived(live.order);
+	const { view, say, status }: { view: FightView; say: Say; status?: Snippet } = $props();
+	const { phase, later } = $derived(view.order);
+	const { log } = $derived(view);
+	const lastEvent = $derived(describeLastStep(log));
 	const isRoundOver = $derived(phase === 'end' || (phase === 'enemies' && later.length === 0));
 
 	// A card may move, or turn the round, between a finger landing and lifting.
 	let seen: { step: number; round: number } | undefined;
-	const look = (): void => void (seen = { step: live.position, round: live.fight.round });
+	const look = (): void => void (seen = { step: view.log.position, round: view.fight.round });
 	const seenBy = (click: MouseEvent): typeof seen => (click.detail > 0 ? seen : undefined);
 
 	function nextRound(click: MouseEvent): void {
-		const { round } = live.fight;
+		const { round } = view.fight;
 		if (isDoubleTap()) return;
-		if ((seenBy(click)?.round ?? round) === round) live.say({ do: 'next-round' });
+		if ((seenBy(click)?.round ?? round) === round) say({ do: 'next-round' });
 	}
 </script>
 
@@ -26,30 +29,30 @@
 	<div class="last">
 		<div class="row steady">
 			<p class="grow" role="log" aria-label={m.last_event()}>
-				{live.lastEvent ?? m.fight_begins()}
+				{lastEvent ?? m.fight_begins()}
 			</p>
 			{@render status?.()}
 		</div>
 	</div>
 	<button
-		disabled={live.position === 0}
+		disabled={view.log.position === 0}
 		onpointerdown={look}
-		onclick={(click) => live.say({ do: 'undo', step: seenBy(click)?.step })}
+		onclick={(click) => say({ do: 'undo', step: seenBy(click)?.step })}
 	>
 		<Icon name="undo" />{m.undo()}
 	</button>
 	<button
 		class="icon"
 		aria-label={m.redo()}
-		disabled={live.position === live.stepCount}
-		onclick={() => live.say({ do: 'redo' })}
+		disabled={view.log.position === view.log.steps.length}
+		onclick={() => say({ do: 'redo' })}
 	>
 		<Icon name="redo" />
 	</button>
 	<button
 		class={{ primary: phase === 'enemies' && !isRoundOver }}
-		disabled={enemiesAreDone(live.fight)}
-		onclick={() => live.say({ do: 'enemies-done' })}
+		disabled={enemiesAreDone(view.fight)}
+		onclick={() => say({ do: 'enemies-done' })}
 	>
 		{m.enemies_done()}
 	</button>

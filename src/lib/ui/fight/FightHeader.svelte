@@ -1,35 +1,36 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import Icon from '../kit/Icon.svelte';
-	import { getGame } from '../state/game.svelte.ts';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import type { FightDialog } from './fight-dialog.ts';
 
 	interface Props {
-		live: LiveTable;
+		hardware: Hardware;
+		view: FightView;
 		onend: () => void;
 		open: (dialog: FightDialog) => void;
 	}
 
-	const { live, onend, open }: Props = $props();
-	const game = getGame();
-	const wearers = $derived(game.party.members.filter((member) => member.sensor));
-	const linked = $derived(wearers.filter((member) => game.sensors.of(member)?.status === 'up'));
+	const { hardware, view, onend, open }: Props = $props();
+
+	const wearers = $derived(hardware.members.filter((member) => member.sensor));
+	const linked = $derived(wearers.filter((member) => hardware.sensors.of(member)?.status === 'up'));
 	const isTrouble = $derived(
-		linked.length < wearers.length || (game.tags.isUsed && !game.tags.isScanning)
+		linked.length < wearers.length || (hardware.tags.isUsed && !hardware.tags.isScanning)
 	);
 </script>
 
 <div class="row header">
 	<div class="grow">
 		<p class="one-line steady">
-			<b>{m.round_number({ round: live.fight.round })}</b>
+			<b>{m.round_number({ round: view.fight.round })}</b>
 			<span class="soft mode">
-				{live.fight.mode === 'sequential' ? m.mode_sequential() : m.mode_conflict()}
+				{view.fight.mode === 'sequential' ? m.mode_sequential() : m.mode_conflict()}
 			</span>
 		</p>
 	</div>
-	{#if game.isActive && (wearers.length > 0 || game.tags.isUsed)}
+	{#if hardware.isActive && (wearers.length > 0 || hardware.tags.isUsed)}
 		<button
 			class={['quiet', isTrouble ? 'problem' : 'soft']}
 			onclick={() => open({ kind: 'cards' })}
@@ -39,9 +40,9 @@
 				<span class="unseen">{m.sensors_connected()}</span>
 				{linked.length}/{wearers.length}
 			{/if}
-			{#if game.tags.isUsed}
+			{#if hardware.tags.isUsed}
 				<Icon name="tag" />
-				<span class="unseen">{game.tags.isScanning ? m.nfc_is_on() : m.nfc_is_off()}</span>
+				<span class="unseen">{hardware.tags.isScanning ? m.nfc_is_on() : m.nfc_is_off()}</span>
 			{/if}
 		</button>
 	{/if}

@@ -1,11 +1,13 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView, Say, Tabletop } from '#lib/game/tabletop.ts';
 	import { findHero } from '#lib/rules/fight.ts';
+	import { describeLimit } from '#lib/words/roster-problems.ts';
+	import { getNotices } from '../kit/notices.svelte.ts';
 	import { onceSettled } from '../kit/once-settled.ts';
 	import { settings } from '../kit/settings.svelte.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
-	import { getGame } from '../state/game.svelte.ts';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import EnemyStrip from './EnemyStrip.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 	import type FightDialogs from './FightDialogs.svelte';
@@ -19,7 +21,9 @@
 	import TurnBanner from './TurnBanner.svelte';
 
 	interface Props {
-		live: LiveTable;
+		hardware: Hardware;
+		view: FightView;
+		say: Tabletop['say'];
 		onend: () => void;
 		/** Shown beside the last event. */
 		status?: Snippet;
@@ -29,9 +33,15 @@
 		hasShortcuts?: boolean;
 	}
 
-	const { live, onend, status, menu, hasShortcuts = false }: Props = $props();
-	const game = getGame();
-	const picked = $derived(findHero(live.fight, game.scans.picked ?? ''));
+	const { hardware, view, say: speak, onend, status, menu, hasShortcuts = false }: Props = $props();
+
+	const notices = getNotices();
+	const say: Say = (command, origin) => {
+		const limit = speak(command, origin);
+		if (limit) notices.show(describeLimit(limit));
+	};
+
+	const picked = $derived(findHero(view.fight, hardware.tags.picked ?? ''));
 	let dialog = $state<FightDialog>();
 	let Dialogs = $state.raw<typeof FightDialogs>();
 	const isDialogLoading = $derived(dialog !== undefined && !Dialogs);
@@ -51,30 +61,36 @@
 
 <svelte:window
 	onkeydown={(event) =>
-		hasShortcuts && !isDialogLoading && runShortcut(event, { live, open, end: onend })}
+		hasShortcuts && !isDialogLoading && runShortcut(event, { view, say, open, end: onend })}
 />
 
 <!-- Fills its parent. Every part has a fixed height, so that no button moves under a finger. -->
 <div class="frame">
 	<div class="screen">
-		<FightHeader {live} {onend} {open} />
-		<TurnBanner fight={live.fight} />
-		<HintLine {live} {open} />
-		<HeroGrid count={live.fight.heroes.length}>
-			{#each live.fight.heroes as hero (hero.id)}
-				<HeroSeat {live} {hero} onmore={() => open({ kind: 'hero', id: hero.id })} />
+		<FightHeader {hardware} {view} {onend} {open} />
+		<TurnBanner fight={view.fight} />
+		<HintLine {hardware} {view} {say} {open} />
+		<HeroGrid count={view.fight.heroes.length}>
+			{#each view.fight.heroes as hero (hero.id)}
+				<HeroSeat
+					{hardware}
+					{view}
+					{say}
+					{hero}
+					onmore={() => open({ kind: 'hero', id: hero.id })}
+				/>
 			{/each}
 		</HeroGrid>
-		<EnemyStrip {live} {open} />
-		<FightFooter {live} {status} />
+		<EnemyStrip {view} {say} {open} />
+		<FightFooter {view} {say} {status} />
 	</div>
 </div>
 
 {#if dialog && Dialogs}
-	<Dialogs {live} {dialog} {open} {menu} />
+	<Dialogs {hardware} {view} {say} {dialog} {open} {menu} />
 {/if}
 {#if picked}
-	<ResultPrompt {live} hero={picked} onclose={() => (game.scans.picked = undefined)} />
+	<ResultPrompt {view} {say} hero={picked} onclose={() => hardware.tags.pick(undefined)} />
 {/if}
 
 <style>

@@ -1,5 +1,7 @@
 <script lang="ts">
 	import { meaningOfRoll } from '#lib/cards/scans.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf } from '#lib/party/party.ts';
 	import { otherColour } from '#lib/pose.ts';
@@ -10,19 +12,23 @@
 	import HeroDevices from '../devices/HeroDevices.svelte';
 	import ColourMark from '../kit/ColourMark.svelte';
 	import Dialog from '../kit/Dialog.svelte';
-	import { getGame } from '../state/game.svelte.ts';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import EnemyActionSelect from './EnemyActionSelect.svelte';
 	import FighterExtras from './FighterExtras.svelte';
 	import { describeRoll } from './seat-words.ts';
 
-	const { live, hero, onclose }: { live: LiveTable; hero: Hero; onclose: () => void } = $props();
-	const game = getGame();
+	const {
+		hardware,
+		view,
+		say,
+		hero,
+		onclose
+	}: { hardware: Hardware; view: FightView; say: Say; hero: Hero; onclose: () => void } = $props();
+
 	let against = $state.raw<Opposition>();
 
 	const who = $derived({ hero: hero.id });
-	const meaning = $derived(meaningOfRoll(live.fight, live.cards, hero, live.t));
-	const isOpposable = $derived(live.fight.mode === 'conflict' && meaning === 'action');
+	const meaning = $derived(meaningOfRoll(view.fight, view.cards, hero, view.t));
+	const isOpposable = $derived(view.fight.mode === 'conflict' && meaning === 'action');
 	const results: [Result, string][] = $derived([
 		['success', m.success()],
 		['failure', m.failure()],
@@ -33,24 +39,24 @@
 		['automatic', m.result_automatic()]
 	]);
 
-	function say(command: Command): void {
-		live.say(command);
+	function finish(command: Command): void {
+		say(command);
 		onclose();
 	}
 </script>
 
 {#snippet outcome(result: Result, label: string, command: Command)}
 	{const colour = $derived(colourAfter(result, hero.colour))}
-	<button class={colour} onclick={() => say(command)}><ColourMark {colour} />{label}</button>
+	<button class={colour} onclick={() => finish(command)}><ColourMark {colour} />{label}</button>
 {/snippet}
 
 <Dialog title={hero.name} {onclose}>
 	<section class="stack">
-		<h3>{m.result_of({ meaning: describeRoll(live, hero) })}</h3>
+		<h3>{m.result_of({ meaning: describeRoll(view, hero) })}</h3>
 		{#if isOpposable}
 			<EnemyActionSelect
 				label={m.against()}
-				enemies={live.fight.enemies}
+				enemies={view.fight.enemies}
 				onchange={(chosen) => (against = chosen)}
 			/>
 		{/if}
@@ -63,7 +69,9 @@
 					against: against && [against]
 				})}
 			{/each}
-			<button onclick={() => say({ do: 'roll', ...who, result: 'pass' })}>{m.result_pass()}</button>
+			<button onclick={() => finish({ do: 'roll', ...who, result: 'pass' })}>
+				{m.result_pass()}
+			</button>
 		</div>
 	</section>
 	<section class="stack">
@@ -76,33 +84,34 @@
 	<section class="stack">
 		<h3>{m.put_right()}</h3>
 		<div class="pairs">
-			<button onclick={() => say({ do: 'set', ...who, colour: otherColour(hero.colour) })}>
+			<button onclick={() => finish({ do: 'set', ...who, colour: otherColour(hero.colour) })}>
 				{hero.colour === 'green' ? m.set_red() : m.set_green()}
 			</button>
-			<button onclick={() => say({ do: 'set', ...who, tapped: !hero.tapped })}>
+			<button onclick={() => finish({ do: 'set', ...who, tapped: !hero.tapped })}>
 				{hero.tapped ? m.set_untapped() : m.set_tapped()}
 			</button>
 			<button
 				disabled={hero.tapped || hero.slot === 'last'}
-				onclick={() => say({ do: 'delay', ...who })}
+				onclick={() => finish({ do: 'delay', ...who })}
 			>
 				{m.delay()}
 			</button>
-			<button onclick={() => say(hero.out ? { do: 'back', ...who } : { do: 'out', ...who })}>
+			<button onclick={() => finish(hero.out ? { do: 'back', ...who } : { do: 'out', ...who })}>
 				{hero.out ? m.come_back() : m.sit_out()}
 			</button>
 		</div>
 	</section>
 	<div>
 		<FighterExtras
-			{live}
+			{view}
+			{say}
 			{who}
 			fighter={hero}
-			takenNames={namesOf([...game.party.members, ...live.fight.heroes], hero.id)}
+			takenNames={namesOf([...hardware.members, ...view.fight.heroes], hero.id)}
 		/>
 		<details>
 			<summary>{m.sensor_and_tags()}</summary>
-			<HeroDevices hero={hero.id} />
+			<HeroDevices {hardware} hero={hero.id} />
 		</details>
 	</div>
 </Dialog>

@@ -1,18 +1,25 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import type { Hero } from '#lib/rules/fight.ts';
 	import { nameColour } from '#lib/words/colours.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
 	import Card from '../kit/Card.svelte';
 	import FittedName from '../kit/FittedName.svelte';
 	import Icon from '../kit/Icon.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import Marks from './Marks.svelte';
 	import RollButtons from './RollButtons.svelte';
 	import { describeDifference, describeRoll, describeStanding } from './seat-words.ts';
 
-	const { live, hero, onmore }: { live: LiveTable; hero: Hero; onmore: () => void } = $props();
-	const isNow = $derived(live.order.now.includes(hero));
-	const difference = $derived(describeDifference(live, hero));
+	const {
+		hardware,
+		view,
+		say,
+		hero,
+		onmore
+	}: { hardware: Hardware; view: FightView; say: Say; hero: Hero; onmore: () => void } = $props();
+	const isNow = $derived(view.order.now.includes(hero));
+	const difference = $derived(describeDifference(view, hero));
 </script>
 
 <li data-hero={hero.id} aria-label={hero.name} aria-current={isNow || undefined}>
@@ -26,18 +33,18 @@
 				</span>
 				<span class={['line', 'one-line', 'steady', { problem: difference }]}>
 					<span class="unseen">{nameColour(hero.colour)},</span>
-					{difference ?? describeStanding(live, hero)}
+					{difference ?? describeStanding(view, hero)}
 				</span>
 				<span class="line one-line">
-					<DeviceBadge hero={hero.id} />
-					<Marks fighter={hero} round={live.fight.round} />
+					<DeviceBadge {hardware} hero={hero.id} />
+					<Marks fighter={hero} round={view.fight.round} />
 				</span>
 			</span>
 		</button>
 		<RollButtons
-			meaning={describeRoll(live, hero)}
+			meaning={describeRoll(view, hero)}
 			isLit={isNow}
-			onroll={(result) => live.say({ do: 'roll', hero: hero.id, result })}
+			onroll={(result) => say({ do: 'roll', hero: hero.id, result })}
 		/>
 	</div>
 </li>

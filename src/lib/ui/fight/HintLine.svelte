@@ -1,31 +1,27 @@
 <script lang="ts">
-	import { hasSensors } from '#lib/cards/cards.ts';
-	import { m } from '#lib/messages/messages.js';
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import ScanConfirmation from '../devices/ScanConfirmation.svelte';
-	import { getGame } from '../state/game.svelte.ts';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import type { FightDialog } from './fight-dialog.ts';
 	import { cardsHint, phaseHint } from './hints.ts';
 
-	const { live, open }: { live: LiveTable; open: (dialog: FightDialog) => void } = $props();
-	const game = getGame();
-	const hint = $derived(cardsHint(game, live, () => open({ kind: 'cards' })));
+	const {
+		hardware,
+		view,
+		say,
+		open
+	}: { hardware: Hardware; view: FightView; say: Say; open: (dialog: FightDialog) => void } =
+		$props();
 
-	/** A hidden page may be frozen, and NFC is suspended for it. */
-	function catchUp(): void {
-		const isSensed = hasSensors(live.cards);
-		if (document.hidden || !game.isActive || !(isSensed || game.tags.isUsed)) return;
-		live.say({ do: 'reread' });
-		game.notices.show(isSensed ? m.away_sensors() : m.away_tags());
-	}
+	const hint = $derived(cardsHint(hardware, view, say, () => open({ kind: 'cards' })));
 </script>
-
-<svelte:document onvisibilitychange={catchUp} />
 
 <div class="place">
 	<div class={['row', 'hint', 'steady', { 'is-urgent': hint }]}>
-		<ScanConfirmation />
-		<p class="grow" aria-live={hint ? 'polite' : 'off'}>{hint?.text ?? phaseHint(game, live)}</p>
+		<ScanConfirmation {hardware} />
+		<p class="grow" aria-live={hint ? 'polite' : 'off'}>
+			{hint?.text ?? phaseHint(hardware, view)}
+		</p>
 		{#if hint?.action}
 			<button onclick={hint.action.run}>{hint.action.label}</button>
 		{/if}

@@ -1,30 +1,34 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { addMember, type Member } from '#lib/party/party.ts';
+	import { type Member, newMember } from '#lib/party/party.ts';
 	import type { Colour } from '#lib/pose.ts';
 	import { findHero } from '#lib/rules/fight.ts';
 	import { describeNameProblem } from '#lib/words/roster-problems.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import TextForm from '../kit/TextForm.svelte';
-	import { getGame } from '../state/game.svelte.ts';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 
-	const { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
-	const game = getGame();
+	const {
+		hardware,
+		view,
+		say,
+		onclose
+	}: { hardware: Hardware; view: FightView; say: Say; onclose: () => void } = $props();
+
 	let colour = $state<Colour>('green');
-	const absent = $derived(game.party.members.filter(({ id }) => !findHero(live.fight, id)));
+	const absent = $derived(hardware.members.filter(({ id }) => !findHero(view.fight, id)));
 
 	function join({ id, name }: Member): void {
-		live.say({ do: 'join', hero: id, name, colour });
+		say({ do: 'join', hero: id, name, colour });
 		onclose();
 	}
 
 	function joinNewcomer(typed: string): string | undefined {
-		const party = addMember(game.party, typed);
-		if (!party.ok) return describeNameProblem(party.problem, typed);
-		game.changeParty(party.value);
-		party.value.members.slice(-1).forEach(join);
+		const member = newMember(hardware.paired, typed);
+		if (!member.ok) return describeNameProblem(member.problem, typed);
+		join(member.value);
 		return undefined;
 	}
 </script>

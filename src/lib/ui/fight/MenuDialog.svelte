@@ -1,26 +1,26 @@
 <script lang="ts">
 	import type { Snippet } from 'svelte';
-	import { hasSensors } from '#lib/cards/cards.ts';
+	import { hasSources } from '#lib/cards/cards.ts';
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Command } from '#lib/table/input.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { download } from '../kit/download.ts';
 	import ModeChoice from '../kit/ModeChoice.svelte';
-	import { getGame } from '../state/game.svelte.ts';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import type { FightDialog } from './fight-dialog.ts';
 
 	interface Props {
-		live: LiveTable;
+		hardware: Hardware;
+		view: FightView;
+		say: Say;
 		open: (dialog: FightDialog | undefined) => void;
 		menu?: Snippet;
 	}
 
-	const { live, open, menu }: Props = $props();
-	const game = getGame();
+	const { hardware, view, say, open, menu }: Props = $props();
 
-	function say(command: Command): void {
-		live.say(command);
+	function finish(command: Command): void {
+		say(command);
 		open(undefined);
 	}
 </script>
@@ -31,16 +31,15 @@
 		<button onclick={() => open({ kind: 'attack' })}>{m.attack_or_save()}</button>
 		<button onclick={() => open({ kind: 'heroes' })}>{m.add_hero()}</button>
 		<button onclick={() => open({ kind: 'cards' })}>{m.sensors_and_tags()}</button>
-		{#if hasSensors(live.cards) || game.party.tagCards.length > 0 || live.cards.paused}
-			<button onclick={() => say({ do: live.cards.paused ? 'resume' : 'pause' })}>
-				{live.cards.paused ? m.resume_cards() : m.pause_cards()}
+		{#if hasSources(view.cards) || hardware.paired.tagCards.length > 0 || view.cards.paused}
+			<button onclick={() => finish({ do: view.cards.paused ? 'resume' : 'pause' })}>
+				{view.cards.paused ? m.resume_cards() : m.pause_cards()}
 			</button>
 		{/if}
-		{#if hasSensors(live.cards)}
-			<button onclick={() => say({ do: 'straight' })}>{m.all_straight()}</button>
+		{#if hasSources(view.cards)}
+			<button onclick={() => finish({ do: 'straight' })}>{m.all_straight()}</button>
 		{/if}
-		<button onclick={() => download('trace', 'jsonl', live.trace())}>{m.save_trace()}</button>
 		{@render menu?.()}
 	</div>
-	<ModeChoice mode={live.fight.mode} onchange={(mode) => live.say({ do: 'mode', mode })} />
+	<ModeChoice mode={view.fight.mode} onchange={(mode) => say({ do: 'mode', mode })} />
 </Dialog>

@@ -1,9 +1,9 @@
+import type { LiveTable } from '#lib/game/live-table.ts';
 import { m } from '#lib/messages/messages.js';
 import { getLocale } from '#lib/messages/runtime.js';
 import type { Phase } from '#lib/rules/turn-order.ts';
 import { settings } from '../kit/settings.svelte.ts';
 import { playTones } from '../kit/tones.ts';
-import type { LiveTable } from '../state/live-table.svelte.ts';
 
 const CUES: Record<Phase, { notesHz: number[]; buzzMs: number[]; words: () => string }> = {
 	green: { notesHz: [523, 659, 784], buzzMs: [80], words: m.say_green },
@@ -15,13 +15,13 @@ const CUES: Record<Phase, { notesHz: number[]; buzzMs: number[]; words: () => st
 /** Announces each phase that play moves on to, but not one that an undo returns to. */
 export function cuePhaseChanges(live: LiveTable): () => void {
 	const look = (): { moment: string; position: number } => ({
-		moment: `${live.fight.round} ${live.order.phase}`,
-		position: live.position
+		moment: `${live.fight.round} ${live.view.order.phase}`,
+		position: live.log.position
 	});
 	let before = look();
-	return live.listen(() => {
+	return live.onRuling(() => {
 		const now = look();
-		if (now.moment !== before.moment && now.position > before.position) cue(live.order.phase);
+		if (now.moment !== before.moment && now.position > before.position) cue(live.view.order.phase);
 		before = now;
 	});
 }

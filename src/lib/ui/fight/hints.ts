@@ -1,32 +1,48 @@
 import { cardOf } from '#lib/cards/cards.ts';
 import { type CardHint, hintFor, yetToStraighten } from '#lib/cards/hints.ts';
+import type { Hardware } from '#lib/game/hardware.ts';
+import type { FightView, Say } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
-import { findMember } from '#lib/party/party.ts';
 import { otherColour } from '#lib/pose.ts';
-import { type Hero, heroesIn } from '#lib/rules/fight.ts';
-import { anyoneHasActed } from '#lib/rules/turn-order.ts';
+import { actionsLeft, findHero, type Hero } from '#lib/rules/fight.ts';
+import { anyoneHasActed, enemiesAreDone, mayBeDefending } from '#lib/rules/turn-order.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 import type { Notice } from '../kit/notices.svelte.ts';
-import type { Game } from '../state/game.svelte.ts';
-import type { LiveTable } from '../state/live-table.svelte.ts';
-import { mayBeDefending } from './seat-words.ts';
 
 /** What the table most needs to know about its cards right now. */
-export function cardsHint(game: Game, live: LiveTable, openCards: () => void): Notice | undefined {
-	if (live.cards.paused) {
-		const run = (): void => live.say({ do: 'resume' });
+export function cardsHint(
+	hardware: Hardware,
+	view: FightView,
+	say: Say,
+	openCards: () => void
+): Notice | undefined {
+	if (view.cards.paused) {
+		const run = (): void => say({ do: 'resume' });
 		return { text: m.hint_paused(), action: { label: m.resume_cards(), run } };
 	}
-	return voteHint(live) ?? differenceHint(live) ?? deviceHint(game, live, openCards);
+	return (
+		replacedHint(view, say) ??
+		voteHint(view) ??
+		differenceHint(view, say) ??
+		deviceHint(hardware, openCards)
+	);
 }
 
 /** Who presses what, in the phases where that is not obvious. */
-export function phaseHint(game: Game, live: LiveTable): string | undefined {
-	const { fight, order } = live;
-	if (mayBeDefending(live)) return m.hint_enemies_conflict();
+export function phaseHint(hardware: Hardware, view: FightView): string | undefined {
+	const { fight, order } = view;
+	const lurking = fight.enemies.filter(
+		(enemy) => enemy.hidden && !enemy.out && actionsLeft(enemy) > 0
+	);
+	// A hidden enemy holds nothing up, so this is all that keeps it from being forgotten.
+	if (lurking.length > 0 && (order.phase === 'enemies' || enemiesAreDone(fight)))
+		return m.hint_hidden({ names: listNames(lurking) });
+	const isUnderAttack =
+		order.now.some((hero) => mayBeDefending(fight, hero)) || order.phase === 'enemies';
+	if (fight.mode === 'conflict' && isUnderAttack) return m.hint_enemies_conflict();
 	if (order.phase === 'end') return m.hint_end();
-	if (order.phase === 'red' && game.tags.isUsed) {
+	if (order.phase === 'red' && hardware.tags.isUsed) {
 		return m.hint_waiting_for({ names: listNames(order.now) });
 	}
 	if (fight.mode === 'conflict' && fight.round === 1 && anyoneHasActed(fight))
@@ -35,13 +51,24 @@ export function phaseHint(game: Game, live: LiveTable): string | undefined {
 	return order.later.length > 0 ? m.hint_enemies_sequential() : m.hint_enemies_all_tapped();
 }
 
-function voteHint({ fight, cards, t }: LiveTable): Notice | undefined {
+/** A single step that was undone was meant to go, and needs no remark. */
+function replacedHint({ log, replaced }: FightView, say: Say): Notice | undefined {
+	const latest = replaced.findLast(({ from }) => from === log.position - 1);
+	const step = log.steps[log.position - 1];
+	if (!latest || !step || log.position < log.steps.length) return undefined;
+	const isNews = latest.steps.every(({ t }) => t <= step.t) && latest.steps.length > 1;
+	const run = (): void => say({ do: 'bring-back', tip: latest.tip });
+	const text = m.hint_replaced({ count: latest.steps.length });
+	return isNews ? { text, action: { label: m.bring_back(), run } } : undefined;
+}
+
+function voteHint({ fight, cards, t }: FightView): Notice | undefined {
 	const names = listNames(yetToStraighten(fight, cards, t));
 	return names ? { text: m.hint_vote({ names }) } : undefined;
 }
 
-function differenceHint(live: LiveTable): Notice | undefined {
-	const { fight, cards } = live;
+function differenceHint(view: FightView, say: Say): Notice | undefined {
+	const { fight, cards } = view;
 	const heroesWith = (...hints: CardHint[]): Hero[] =>
 		fight.heroes.filter((hero) =>
 			hints.some((hint) => hint === hintFor(hero, cardOf(cards, hero.id)))
@@ -54,25 +81,25 @@ function differenceHint(live: LiveTable): Notice | undefined {
 		});
 		return {
 			text: m.hint_colour_differs({ names: listNames(wrongColour) }),
-			action: { label: m.follow_card(), run: () => live.say({ do: 'all', events }) }
+			action: { label: m.follow_card(), run: () => say({ do: 'all', events }) }
 		};
 	}
 	const sideways = heroesWith('left-sideways');
 	if (sideways.length === 0) return undefined;
-	const run = (): void => sideways.forEach(({ id }) => live.say({ do: 'straight', hero: id }));
+	const run = (): void => sideways.forEach(({ id }) => say({ do: 'straight', hero: id }));
 	return {
 		text: m.hint_straighten({ names: listNames(sideways) }),
 		action: { label: m.already_straight(), run }
 	};
 }
 
-export function deviceHint(game: Game, live: LiveTable, openCards: () => void): Notice | undefined {
-	if (!game.isActive) return undefined;
-	const { party, sensors, tags, devices } = game;
-	const wearers = heroesIn(live.fight).flatMap(({ id }) => {
-		const member = findMember(party, id);
-		return member?.sensor ? [member] : [];
-	});
+export function deviceHint(hardware: Hardware, openCards: () => void): Notice | undefined {
+	if (!hardware.isActive) return undefined;
+	const { members, sensors, tags, devices, table } = hardware;
+	const fight = table.view?.fight;
+	const wearers = members.filter(
+		({ id, sensor }) => sensor && (!fight || findHero(fight, id)?.out === false)
+	);
 
 	const unpicked = wearers.filter((member) => !sensors.of(member));
 	if (unpicked.length > 0 && !devices.bluetoothProblem) {

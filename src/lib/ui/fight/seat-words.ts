@@ -1,12 +1,12 @@
 import { cardOf } from '#lib/cards/cards.ts';
 import { hintFor } from '#lib/cards/hints.ts';
-import { isOpenAttack } from '#lib/cards/ruling.ts';
 import { meaningOfRoll } from '#lib/cards/scans.ts';
+import type { FightView } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Hero } from '#lib/rules/fight.ts';
-import type { LiveTable } from '../state/live-table.svelte.ts';
+import { mayBeDefending } from '#lib/rules/turn-order.ts';
 
-export function describeStanding({ fight, order, cards }: LiveTable, hero: Hero): string {
+export function describeStanding({ fight, order, cards }: FightView, hero: Hero): string {
 	if (hero.out) return m.seat_out();
 	if (hero.tapped) return cardOf(cards, hero.id).vote ? m.seat_voted() : m.seat_acted();
 	if (order.now.includes(hero)) return m.seat_now();
@@ -15,7 +15,7 @@ export function describeStanding({ fight, order, cards }: LiveTable, hero: Hero)
 		: m.seat_later();
 }
 
-export function describeDifference({ cards }: LiveTable, hero: Hero): string | undefined {
+export function describeDifference({ cards }: FightView, hero: Hero): string | undefined {
 	const hint = hintFor(hero, cardOf(cards, hero.id));
 	if (!hint) return undefined;
 	return {
@@ -26,17 +26,10 @@ export function describeDifference({ cards }: LiveTable, hero: Hero): string | u
 	}[hint]();
 }
 
-/** In conflict mode: during the enemies' turn, and while their last attack awaits its defence. */
-export function mayBeDefending({ fight, order, lastStep }: LiveTable): boolean {
-	const isAttackOpen = order.phase === 'red' && lastStep?.events.some(isOpenAttack) === true;
-	return fight.mode === 'conflict' && (order.phase === 'enemies' || isAttackOpen);
-}
-
 /** What a press of Success or Failure will record. */
-export function describeRoll(live: LiveTable, hero: Hero): string {
-	const meaning = meaningOfRoll(live.fight, live.cards, hero, live.t);
-	// In conflict mode a defence spends a waiting hero's turn, just as their action does.
-	const isEither = meaning === 'action' && mayBeDefending(live);
+export function describeRoll(view: FightView, hero: Hero): string {
+	const meaning = meaningOfRoll(view.fight, view.cards, hero, view.t);
+	const isEither = meaning === 'action' && mayBeDefending(view.fight, hero);
 	return {
 		action: isEither ? m.roll_uses_turn : m.roll_action,
 		defence: m.roll_defence,

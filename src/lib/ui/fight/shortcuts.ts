@@ -1,11 +1,12 @@
+import type { FightView, Say } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
 import { actionsLeft } from '#lib/rules/fight.ts';
 import type { Command } from '#lib/table/input.ts';
-import type { LiveTable } from '../state/live-table.svelte.ts';
 import type { FightDialog } from './fight-dialog.ts';
 
 export interface Controls {
-	live: LiveTable;
+	view: FightView;
+	say: Say;
 	open(dialog: FightDialog): void;
 	end(): void;
 }
@@ -21,7 +22,7 @@ interface Shortcut {
 
 const DIGITS = Array.from('123456789');
 
-const says = (command: Command) => (controls: Controls) => controls.live.say(command);
+const says = (command: Command) => (controls: Controls) => controls.say(command);
 const opens = (kind: Exclude<FightDialog, { id: string }>['kind']) => (controls: Controls) =>
 	controls.open({ kind });
 
@@ -48,7 +49,7 @@ export const SHORTCUTS: Shortcut[] = [
 	{
 		keys: ['P'],
 		label: m.pause_cards,
-		run: ({ live }) => live.say({ do: live.cards.paused ? 'resume' : 'pause' })
+		run: ({ view, say }) => say({ do: view.cards.paused ? 'resume' : 'pause' })
 	},
 	{ keys: ['T'], label: m.all_straight, run: says({ do: 'straight' }) },
 	{ keys: ['M'], label: m.menu, run: opens('menu') },
@@ -72,20 +73,20 @@ function keyName({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): stri
 	return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${name}`;
 }
 
-function rollByNumber({ live }: Controls, key: string): void {
-	const hero = live.fight.heroes[Number(key.at(-1)) - 1]?.id;
-	if (hero) live.say({ do: 'roll', hero, result: key.startsWith('Shift') ? 'failure' : 'success' });
+function rollByNumber({ view, say }: Controls, key: string): void {
+	const hero = view.fight.heroes[Number(key.at(-1)) - 1]?.id;
+	if (hero) say({ do: 'roll', hero, result: key.startsWith('Shift') ? 'failure' : 'success' });
 }
 
-function rollFocused({ live }: Controls, key: string): void {
+function rollFocused({ say }: Controls, key: string): void {
 	const hero = focusedSeat()?.dataset.hero;
-	if (hero) live.say({ do: 'roll', hero, result: key === 'S' ? 'success' : 'failure' });
+	if (hero) say({ do: 'roll', hero, result: key === 'S' ? 'success' : 'failure' });
 }
 
-function spendNextAction({ live }: Controls): void {
-	const ready = live.fight.enemies.filter((enemy) => !enemy.out && actionsLeft(enemy) > 0);
+function spendNextAction({ view, say }: Controls): void {
+	const ready = view.fight.enemies.filter((enemy) => !enemy.out && actionsLeft(enemy) > 0);
 	const enemy = (ready.find(({ hidden }) => !hidden) ?? ready[0])?.id;
-	if (enemy) live.say({ do: 'attack', enemy, results: {} });
+	if (enemy) say({ do: 'attack', enemy, results: {} });
 }
 
 function focusedSeat(): HTMLElement | null | undefined {

@@ -3,7 +3,7 @@
 	import { MAX_NESTING } from '#lib/formats/json.ts';
 	import { m } from '#lib/messages/messages.js';
 	import FileButton from '../kit/FileButton.svelte';
-	import BackupButton from '../shell/BackupButton.svelte';
+	import BackupButton from '../page/BackupButton.svelte';
 	import type { Edits } from './edits.svelte.ts';
 	import RestoreDialog from './RestoreDialog.svelte';
 

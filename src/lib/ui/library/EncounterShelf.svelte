@@ -12,7 +12,7 @@
 	import Dialog from '../kit/Dialog.svelte';
 	import Icon from '../kit/Icon.svelte';
 	import { getNotices } from '../kit/notices.svelte.ts';
-	import { startFight } from '../shell/start-fight.ts';
+	import { startFight } from '../page/start-fight.ts';
 	import type { Edits } from './edits.svelte.ts';
 	import ShelfRow from './ShelfRow.svelte';
 

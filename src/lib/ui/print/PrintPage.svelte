@@ -5,7 +5,7 @@
 	import ReachWarning from '../devices/ReachWarning.svelte';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
-	import Page from '../shell/Page.svelte';
+	import Page from '../page/Page.svelte';
 	import CardSheet from './CardSheet.svelte';
 	import { deckOf } from './deck.ts';
 	import PaperSheet from './PaperSheet.svelte';

@@ -4,14 +4,14 @@
 	import { findCard } from '#lib/party/tags.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import { appRoot } from '../kit/app-root.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import CardFace from '../kit/CardFace.svelte';
 	import Icon from '../kit/Icon.svelte';
 	import QrCode from '../kit/QrCode.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import type { Extras, Face } from './deck.ts';
 
 	const { face, extras }: { face: Face; extras: Extras } = $props();
-	const game = getGame();
+	const { game } = getCampaign();
 	const { owner, side } = $derived(face);
 	const name = $derived(nameOwner(game.party, owner));
 	const card = $derived(findCard(game.party.tagCards, owner));

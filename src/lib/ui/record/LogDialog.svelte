@@ -1,23 +1,24 @@
 <script lang="ts">
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
+	import type { Command } from '#lib/table/input.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import LogList from './LogList.svelte';
 
-	const { live, onclose }: { live: LiveTable; onclose: () => void } = $props();
-	const log = $derived({
-		start: live.log.start,
-		steps: live.log.steps.slice(0, live.stepCount),
-		position: live.position
-	});
+	const { view, say, onclose }: { view: FightView; say: Say; onclose: () => void } = $props();
 
-	function rewind(step: number): void {
-		live.say({ do: 'rewind', step });
+	function travel(command: Command): void {
+		say(command);
 		onclose();
 	}
 </script>
 
 <Dialog title={m.log_and_rewind()} {onclose}>
 	<p class="soft">{m.log_explained()}</p>
-	<LogList {log} isWhole={live.skippedSteps === 0} onrewind={rewind} />
+	<LogList
+		log={view.log}
+		replaced={view.replaced}
+		isWhole={view.skippedSteps === 0}
+		ontravel={travel}
+	/>
 </Dialog>

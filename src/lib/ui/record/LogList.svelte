@@ -1,7 +1,8 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import { entriesOf } from '#lib/table/chronicle.ts';
-	import type { Log } from '#lib/table/history.ts';
+	import { fightAt, type Log, type Replaced } from '#lib/table/history.ts';
+	import type { Command } from '#lib/table/input.ts';
 	import { describeStep } from '#lib/words/events.ts';
 	import Icon from '../kit/Icon.svelte';
 
@@ -10,29 +11,38 @@
 		/** A co-GM has only the end of the log. */
 		isWhole?: boolean;
 		/** With it, each entry is a way back, and undone ones are a way forward. */
-		onrewind?: (step: number) => void;
+		ontravel?: (command: Command) => void;
+		replaced?: readonly Replaced[];
 	}
 
-	const { log, isWhole = true, onrewind }: Props = $props();
+	const { log, isWhole = true, ontravel, replaced = [] }: Props = $props();
 	const PAGE = 200;
 	let shownCount = $state(PAGE);
 	const from = $derived(Math.max(0, log.steps.length - shownCount));
 	const entries = $derived(
 		entriesOf(log, from)
-			.filter(({ number }) => onrewind ?? number <= log.position)
+			.filter(({ number }) => ontravel ?? number <= log.position)
 			.reverse()
 	);
 </script>
 
 {#snippet line(number: number, round: number, text: string)}
+	{#each replaced.filter((each) => each.from === number).reverse() as { tip, steps } (tip)}
+		{const first = $derived(describeStep(fightAt(log, number), steps[0]?.events ?? []))}
+		<li class="row undone">
+			<span class="soft round">{m.replaced_steps({ count: steps.length })}</span>
+			<span class="grow text">{first}{steps.length > 1 ? ' …' : ''}</span>
+			<button onclick={() => ontravel?.({ do: 'bring-back', tip })}>{m.bring_back()}</button>
+		</li>
+	{/each}
 	<li class={['row', { undone: number > log.position }]}>
 		<span class="soft round">{m.round_number({ round })}</span>
 		<span class="grow text">{text}</span>
-		{#if onrewind && number !== log.position}
+		{#if ontravel && number !== log.position}
 			<button
 				class="icon"
 				aria-label={m.rewind_to({ event: text })}
-				onclick={() => onrewind(number)}
+				onclick={() => ontravel({ do: 'rewind', step: number })}
 			>
 				<Icon name={number > log.position ? 'redo' : 'undo'} />
 			</button>

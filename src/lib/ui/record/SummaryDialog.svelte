@@ -1,7 +1,8 @@
 <script lang="ts">
 	import type { StoredFight } from '#lib/formats/records.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { heroStories } from '#lib/table/chronicle.ts';
+	import { heroStories, neverRevealed } from '#lib/table/chronicle.ts';
+	import { logOf } from '#lib/table/history.ts';
 	import { fightAsMarkdown } from '#lib/words/markdown.ts';
 	import { describeNeglect, titleOf } from '#lib/words/story.ts';
 	import Dialog from '../kit/Dialog.svelte';
@@ -17,7 +18,10 @@
 	}
 
 	const { fight, onreopen, onclose }: Props = $props();
-	const stories = $derived(heroStories(fight));
+	const log = $derived(logOf(fight));
+	const stories = $derived(heroStories(log));
+	const hasSecrets = $derived(neverRevealed(log).size > 0);
+	let exportsSecrets = $state(false);
 	let showsLog = $state(false);
 </script>
 
@@ -25,8 +29,13 @@
 	<h3>{m.story_caption()}</h3>
 	<ColourChart {stories} />
 	{#each describeNeglect(stories) as sentence (sentence)}<p>{sentence}</p>{/each}
+	{#if hasSecrets}
+		<label class="check">
+			<input type="checkbox" bind:checked={exportsSecrets} />{m.export_secrets()}
+		</label>
+	{/if}
 	<div class="pairs">
-		<button onclick={() => download('fight', 'md', fightAsMarkdown(fight))}>
+		<button onclick={() => download('fight', 'md', fightAsMarkdown(fight, exportsSecrets))}>
 			{m.export_markdown()}
 		</button>
 		{#if onreopen}<button onclick={onreopen}>{m.reopen_fight()}</button>{/if}
@@ -34,6 +43,6 @@
 	<button class="primary" onclick={onclose}>{m.done()}</button>
 	<details bind:open={showsLog}>
 		<summary>{m.the_log()}</summary>
-		{#if showsLog}<LogList log={fight} />{/if}
+		{#if showsLog}<LogList {log} />{/if}
 	</details>
 </Dialog>

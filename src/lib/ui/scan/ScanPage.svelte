@@ -7,7 +7,7 @@
 	import { isTableOwned } from '#lib/storage/tabs.ts';
 	import { describeScanProblem, type ScanProblem } from '#lib/words/scan-problems.ts';
 	import { getCampaign } from '../kit/campaign.ts';
-	import Page from '../shell/Page.svelte';
+	import Page from '../page/Page.svelte';
 	import { deliverScan, type Delivery } from './deliver-scan.ts';
 	import ScanReceipt from './ScanReceipt.svelte';
 

@@ -1,29 +1,34 @@
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
-	import { isWaiting } from '#lib/storage/scan-inbox.ts';
-	import { describeTurn } from '#lib/words/turn.ts';
+	import { readReceipt, type Receipt } from '#lib/storage/scan-inbox.ts';
+	import { describeRefusedScan } from '#lib/words/scan-problems.ts';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Card from '../kit/Card.svelte';
 	import type { Delivery } from './deliver-scan.ts';
 
 	const { delivery }: { delivery: Delivery } = $props();
 	const campaign = getCampaign();
-	const { live } = $derived(campaign.game);
-	let isTaken = $state(false);
+	let receipt = $state.raw<Receipt>();
 
 	// Only watching: a tab that waited for the table would seize it when its owner reloads.
 	campaign.tab.follow();
 
-	// The watched fight is read anew after each commit of its owner's.
-	$effect(() => {
-		if (live)
-			void isWaiting(campaign.tab.database, delivery.key).then((waits) => (isTaken = !waits));
-	});
+	async function look(): Promise<void> {
+		const read = await readReceipt(campaign.tab.database, delivery.key).catch(() => undefined);
+		receipt ??= read;
+	}
+
+	// A follower changes after each commit of the owner's.
+	$effect(() => untrack(() => campaign.tab.listen(() => void look())));
+	void look();
 
 	const status = $derived.by(() => {
-		if (!isTaken) return m.scan_waiting();
-		if (live?.cards.paused) return m.scan_paused();
-		return delivery.side === 'any' ? m.scan_taken_see_table() : m.scan_taken();
+		if (!receipt) return m.scan_waiting();
+		const { outcome } = receipt;
+		if (outcome === 'repeat') return m.scan_repeat();
+		if (outcome === 'asks') return m.scan_taken_see_table();
+		return describeRefusedScan(outcome, delivery.name) ?? m.scan_taken();
 	});
 </script>
 
@@ -32,10 +37,10 @@
 	<h2>{delivery.name}</h2>
 	<p role="status">{status}</p>
 </div>
-{#if isTaken && live}
+{#if receipt?.now}
 	<div class="stack panel">
-		<p class="soft">{live.lastEvent}</p>
-		<p class="name">{m.scan_now({ now: describeTurn(live.fight).now })}</p>
+		{#if receipt.event}<p class="soft">{receipt.event}</p>{/if}
+		<p class="name">{m.scan_now({ now: receipt.now })}</p>
 	</div>
 {/if}
 

@@ -1,13 +1,12 @@
 import type { Campaign } from '#lib/campaign/campaign.ts';
-import { findCardUrl } from '#lib/formats/tag-url.ts';
-import { parseTagUrl } from '#lib/formats/tag-url.ts';
+import { findCardUrl, parseTagUrl } from '#lib/formats/tag-url.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { TagSide } from '#lib/party/tags.ts';
+import { INVITATION_KEY, isStored } from '#lib/sharing/stored-keys.ts';
 import { postScan } from '#lib/storage/scan-inbox.ts';
 import { openTabChannel } from '#lib/storage/tabs.ts';
 import { nameOwner } from '#lib/words/owners.ts';
 import type { ScanProblem } from '#lib/words/scan-problems.ts';
-import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
 
 export interface Delivery {
 	name: string;

@@ -1,4 +1,5 @@
 import type { Campaign } from '#lib/campaign/campaign.ts';
+import type { Notices } from '../kit/notices.svelte.ts';
 
 /**
  * A launch this early is the one that opened the page, which has its URL already. Before version
@@ -11,12 +12,13 @@ interface LaunchQueue {
 }
 
 /** Takes the scans that come as URLs: those left by other tabs, and an installed app's launches. */
-export function receiveScans(campaign: Campaign): void {
+export function receiveScans(campaign: Campaign, notices: Notices): void {
 	const { game } = campaign;
 	const isExpectingScans = $derived(game.isActive && game.party.tagCards.length > 0);
+	const live = $derived(game.live);
 	let inbox: Promise<{ collect: () => void }> | undefined;
 	$effect(() => {
-		if (!isExpectingScans || !game.live) return;
+		if (!isExpectingScans || !live) return;
 		inbox ??= import('./collect-scans.ts').then(({ watchInbox }) => watchInbox(campaign));
 		void inbox.then(({ collect }) => collect());
 	});
@@ -24,6 +26,8 @@ export function receiveScans(campaign: Campaign): void {
 	const startedMs = performance.now();
 	(window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ targetURL }) => {
 		if (!targetURL || performance.now() - startedMs < OWN_LAUNCH_MS) return;
-		void import('./take-launch.ts').then(({ takeLaunch }) => takeLaunch(campaign, targetURL));
+		void import('./take-launch.ts').then(({ takeLaunch }) =>
+			takeLaunch(campaign, notices, targetURL)
+		);
 	});
 }

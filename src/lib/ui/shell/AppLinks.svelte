@@ -12,7 +12,7 @@
 <button onclick={() => (showsSettings = true)}>{m.settings()}</button>
 
 {#if showsSettings}
-	{#await import('./SettingsDialog.svelte') then { default: SettingsDialog }}
+	{#await import('../settings/SettingsDialog.svelte') then { default: SettingsDialog }}
 		<SettingsDialog onclose={() => (showsSettings = false)} />
 	{/await}
 {/if}

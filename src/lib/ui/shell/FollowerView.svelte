@@ -1,9 +1,9 @@
 <script lang="ts">
 	import { playerView } from '#lib/rules/player-view.ts';
 	import DisplayScreen from '../display/DisplayScreen.svelte';
-	import { getGame } from '../state/game.svelte.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 
-	const game = getGame();
+	const { game } = getCampaign();
 </script>
 
 <DisplayScreen view={game.live && playerView(game.live.fight)} />

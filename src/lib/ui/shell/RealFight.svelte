@@ -1,28 +1,42 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { resolve } from '$app/paths';
+	import type { LiveTable } from '#lib/game/live-table.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { cuePhaseChanges } from '../fight/cues.ts';
 	import FightScreen from '../fight/FightScreen.svelte';
 	import { getCampaign } from '../kit/campaign.ts';
+	import { download } from '../kit/download.ts';
+	import { getNotices } from '../kit/notices.svelte.ts';
 	import { settings } from '../kit/settings.svelte.ts';
+	import SaveMark from '../page/SaveMark.svelte';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
-	import type { LiveTable } from '../state/live-table.svelte.ts';
 	import AppLinks from './AppLinks.svelte';
-	import SaveMark from './SaveMark.svelte';
 
 	const { live }: { live: LiveTable } = $props();
 	const campaign = getCampaign();
 
+	const notices = getNotices();
+	const table = $derived(live);
 	$effect(() => {
-		const table = live;
-		return untrack(() => cuePhaseChanges(table));
+		const shown = table;
+		return untrack(() => {
+			if (shown.isCutShort) notices.show(m.fight_cut_short());
+			return cuePhaseChanges(shown);
+		});
 	});
 </script>
 
-<FightScreen {live} hasShortcuts={settings.values.shortcuts} onend={() => campaign.endFight()}>
+<FightScreen
+	view={live.view}
+	say={(command, origin) => campaign.game.say(command, origin)}
+	hardware={campaign.game.hardware}
+	hasShortcuts={settings.values.shortcuts}
+	onend={() => campaign.endFight()}
+>
 	{#snippet status()}<ShareMark /><SaveMark />{/snippet}
 	{#snippet menu()}
+		<button onclick={() => download('trace', 'jsonl', live.trace())}>{m.save_trace()}</button>
 		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>
 		<a class="button" href={resolve('/display/?centre')} target="_blank">
 			{m.display_open_centre()}

@@ -7,13 +7,19 @@
 		restoreMember,
 		updateMember
 	} from '#lib/party/party.ts';
+	import { isolate } from '#lib/words/isolate.ts';
+	import { describeNameProblem } from '#lib/words/roster-problems.ts';
 	import HeroDevices from '../devices/HeroDevices.svelte';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Dialog from '../kit/Dialog.svelte';
+	import { getNotices } from '../kit/notices.svelte.ts';
 	import RenameForm from '../kit/RenameForm.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 
 	const { member, onclose }: { member: Member; onclose: () => void } = $props();
-	const game = getGame();
+	const { game } = getCampaign();
+
+	const { hardware } = game;
+	const notices = getNotices();
 
 	function change(fields: Partial<Member>): void {
 		game.changeParty(updateMember(game.party, member.id, fields));
@@ -22,13 +28,17 @@
 	function remove(): void {
 		const [before, { id, name }] = [game.party, member];
 		game.changeParty(removeMember(before, id));
-		const run = (): void => game.changeParty(restoreMember(game.party, before, id));
-		game.notices.show(m.removed({ name }), { label: m.undo(), run });
+		const run = (): void => {
+			const restored = restoreMember(game.party, before, id);
+			if (restored.ok) game.changeParty(restored.value);
+			else notices.show(describeNameProblem(restored.problem, name));
+		};
+		notices.show(m.removed({ name: isolate(name) }), { label: m.undo(), run });
 	}
 </script>
 
 <Dialog title={member.name} {onclose}>
-	<HeroDevices hero={member.id} />
+	<HeroDevices {hardware} hero={member.id} />
 	<RenameForm
 		name={member.name}
 		takenNames={namesOf(game.party.members, member.id)}

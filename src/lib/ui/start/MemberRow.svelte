@@ -1,30 +1,38 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Card from '../kit/Card.svelte';
 	import Icon from '../kit/Icon.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 
 	const { member }: { member: Member } = $props();
-	const { lineup } = getGame();
-	const colour = $derived(lineup.colourOf(member));
+	const { game } = getCampaign();
+	const { lineup, hardware } = game;
+	const colour = $derived(lineup.colourOf(member.id));
 	let isEditing = $state(false);
 </script>
 
 <li class="row" aria-label={member.name}>
 	<button
 		class="quiet icon"
-		aria-label={(colour === 'green' ? m.starts_green : m.starts_red)({ name: member.name })}
+		aria-label={(colour === 'green' ? m.starts_green : m.starts_red)({
+			name: isolate(member.name)
+		})}
 		disabled={member.sitsOut}
-		onclick={() => lineup.flip(member)}
+		onclick={() =>
+			lineup.flip(
+				member.id,
+				hardware.sources.colours().some(([hero]) => hero === member.id)
+			)}
 	>
 		<Card {colour} />
 	</button>
 	<button class="quiet grow" aria-haspopup="dialog" onclick={() => (isEditing = true)}>
 		<span class="name grow one-line">{member.name}</span>
 		<span class="soft">
-			{#if member.sitsOut}{m.sits_out()}{:else}<DeviceBadge hero={member.id} />{/if}
+			{#if member.sitsOut}{m.sits_out()}{:else}<DeviceBadge {hardware} hero={member.id} />{/if}
 		</span>
 		<Icon name="more" />
 	</button>

@@ -1,24 +1,21 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
-	import { sharing } from '../sharing/entry.svelte.ts';
-	import { getGame } from '../state/game.svelte.ts';
 
-	const game = getGame();
+	const { game } = getCampaign();
 	const { lineup } = game;
+	const { opening } = $derived(lineup.draft);
 	/** Polled, since samples must not touch reactive state. */
 	const LOOK_EVERY_MS = 150;
 
 	function lookAtCards(): void {
-		for (const member of game.party.members) {
-			const pose = game.sensors.lyingPose(member) ?? sharing.hosting?.host?.lyingPose(member.id);
-			if (pose) lineup.show(member.id, pose.colour);
-		}
+		for (const [hero, colour] of game.hardware.sources.colours()) lineup.show(hero, colour);
 	}
 
 	$effect(() => {
-		if (lineup.opening !== 'as-they-lie') return;
+		if (opening !== 'as-they-lie') return;
 		untrack(lookAtCards);
 		const timer = setInterval(lookAtCards, LOOK_EVERY_MS);
 		return () => clearInterval(timer);
@@ -34,8 +31,8 @@
 			{ value: 'by-hand', label: m.opening_by_hand() },
 			{ value: 'as-they-lie', label: m.opening_as_they_lie() }
 		]}
-		value={lineup.opening}
-		onchange={(opening) => (lineup.opening = opening)}
+		value={opening}
+		onchange={(chosen) => lineup.change({ opening: chosen })}
 	/>
 	<p class="soft">
 		{{
@@ -43,6 +40,6 @@
 			red: m.opening_red_hint,
 			'by-hand': m.opening_by_hand_hint,
 			'as-they-lie': m.opening_as_they_lie_hint
-		}[lineup.opening]()}
+		}[opening]()}
 	</p>
 </div>

@@ -2,14 +2,15 @@
 	import { m } from '#lib/messages/messages.js';
 	import { addMember, fightersOf } from '#lib/party/party.ts';
 	import { describeNameProblem } from '#lib/words/roster-problems.ts';
+	import { getCampaign } from '../kit/campaign.ts';
 	import Icon from '../kit/Icon.svelte';
 	import TextForm from '../kit/TextForm.svelte';
-	import { getGame } from '../state/game.svelte.ts';
 	import MemberRow from './MemberRow.svelte';
 
-	const game = getGame();
+	const { game } = getCampaign();
 	let form: TextForm | undefined;
-	let typed = $state('');
+	const { lineup, hardware } = game;
+	const { typed } = $derived(lineup.draft);
 	let showsCards = $state(false);
 
 	/** Adds every name, or none, so that the text can be put right where it stands. */
@@ -24,7 +25,7 @@
 			party = added.value;
 		}
 		game.changeParty(party);
-		typed = '';
+		lineup.change({ typed: '' });
 		return undefined;
 	}
 
@@ -45,7 +46,7 @@
 			label={m.hero_names()}
 			placeholder={m.hero_names_example()}
 			button={m.add()}
-			bind:value={typed}
+			bind:value={() => typed, (text) => lineup.change({ typed: text })}
 			onsubmit={add}
 		/>
 		{#if game.party.members.length > 0}
@@ -63,6 +64,6 @@
 
 {#if showsCards}
 	{#await import('../devices/CardsDialog.svelte') then { default: CardsDialog }}
-		<CardsDialog onclose={() => (showsCards = false)} />
+		<CardsDialog {hardware} onclose={() => (showsCards = false)} />
 	{/await}
 {/if}

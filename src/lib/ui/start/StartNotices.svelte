@@ -2,13 +2,13 @@
 	import { goto } from '$app/navigation';
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
-	import { INVITATION_KEY, isStored } from '../sharing/entry.svelte.ts';
-	import BackupBanner from '../shell/BackupBanner.svelte';
-	import Banner from '../shell/Banner.svelte';
-	import { updates } from '../shell/updates.svelte.ts';
-	import { getGame } from '../state/game.svelte.ts';
+	import { INVITATION_KEY, isStored } from '#lib/sharing/stored-keys.ts';
+	import { getCampaign } from '../kit/campaign.ts';
+	import BackupBanner from '../page/BackupBanner.svelte';
+	import Banner from '../page/Banner.svelte';
+	import { updates } from '../settings/updates.svelte.ts';
 
-	const game = getGame();
+	const { game } = getCampaign();
 	/** Every browser on an iPhone has Safari's engine, and its rules for storage. */
 	const isSafariTab =
 		/AppleWebKit/.test(navigator.userAgent) &&

@@ -8,10 +8,10 @@
 	import Card from '../kit/Card.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
 	import { getNotices } from '../kit/notices.svelte.ts';
+	import EvictionNote from '../page/EvictionNote.svelte';
+	import { startFight } from '../page/start-fight.ts';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
 	import AppLinks from '../shell/AppLinks.svelte';
-	import EvictionNote from '../shell/EvictionNote.svelte';
-	import { startFight } from '../shell/start-fight.ts';
 	import OpeningChoice from './OpeningChoice.svelte';
 	import PartyEditor from './PartyEditor.svelte';
 	import StartNotices from './StartNotices.svelte';
@@ -47,8 +47,8 @@
 			<fieldset>
 				<legend>{m.enemies_optional()}</legend>
 				<EnemyList
-					groups={game.lineup.enemies}
-					onchange={(groups) => (game.lineup.enemies = groups)}
+					groups={game.lineup.draft.enemies}
+					onchange={(enemies) => game.lineup.change({ enemies })}
 				/>
 			</fieldset>
 			{#if campaign.encounters.all.length > 0}

@@ -9,7 +9,7 @@
 	const { table, seat, onmove }: { table: VirtualTable; seat: Seat; onmove: () => void } = $props();
 	const { id, hardware, acts } = $derived(seat.role);
 	const name = $derived(table.nameOf(seat));
-	const isNow = $derived(table.live.order.now.some((hero) => hero.id === id));
+	const isNow = $derived(table.live.view.order.now.some((hero) => hero.id === id));
 
 	function perform(gesture: Gesture): void {
 		onmove();

@@ -6,7 +6,7 @@
 	import type { OnUse } from './words.ts';
 
 	const { table, onuse }: { table: VirtualTable; onuse: OnUse } = $props();
-	const { phase } = $derived(table.live.order);
+	const { phase } = $derived(table.live.view.order);
 	/** Enemies who join later have none. */
 	const tokens = $derived(
 		table.live.fight.enemies.filter(({ id }) => findEnemy(table.live.log.start, id))

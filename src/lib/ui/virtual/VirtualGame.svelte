@@ -1,23 +1,36 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
+	import { announceTags } from '../devices/announce-tags.ts';
+	import Overlays from '../devices/Overlays.svelte';
 	import FightScreen from '../fight/FightScreen.svelte';
-	import GameOverlays from '../shell/GameOverlays.svelte';
-	import { setGame } from '../state/game.svelte.ts';
+	import { download } from '../kit/download.ts';
+	import { getNotices } from '../kit/notices.svelte.ts';
 	import Felt from './Felt.svelte';
 	import type { Playground } from './playground.svelte.ts';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
 	import Workbench from './Workbench.svelte';
 
 	const { playground, table }: { playground: Playground; table: VirtualTable } = $props();
-	// Hides the user's real game from everything below.
-	setGame(untrack(() => table.game));
+	const { game, live } = $derived(table);
+	const { hardware } = $derived(game);
+	const notices = getNotices();
+	$effect(() => untrack(() => announceTags(hardware, notices)));
 </script>
 
-<GameOverlays />
+<Overlays {hardware} />
 <div class="felt"><Felt {playground} {table} /></div>
 <section class="fight" aria-label={m.virtual_screen()}>
-	<FightScreen live={table.live} onend={() => void playground.newFight()} />
+	<FightScreen
+		{hardware}
+		view={live.view}
+		say={(command, origin) => game.say(command, origin)}
+		onend={() => void playground.newFight()}
+	>
+		{#snippet menu()}<button onclick={() => download('trace', 'jsonl', live.trace())}>
+				{m.save_trace()}
+			</button>{/snippet}
+	</FightScreen>
 </section>
 <div class="bench"><Workbench {playground} {table} /></div>
 

@@ -1,6 +1,7 @@
+import type { LiveTable } from '#lib/game/live-table.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Mode } from '#lib/rules/fight.ts';
-import type { LiveTable } from '../state/live-table.svelte.ts';
+import { lastStepOf } from '#lib/table/history.ts';
 import { BEAT_MS, DEMO } from './demo-script.ts';
 import { VirtualTable } from './virtual-table.svelte.ts';
 import { advise, DEMO_LINES } from './words.ts';
@@ -16,7 +17,7 @@ export class Playground {
 	beat = $state<number>();
 
 	readonly commentary = $derived.by(
-		() => this.#remark?.() ?? (this.table ? advise(this.table.live) : '')
+		() => this.#remark?.() ?? (this.table ? advise(this.table.live.view) : '')
 	);
 
 	#remark = $state.raw<() => string>();
@@ -76,11 +77,11 @@ export class Playground {
 }
 
 function onTouchOfScreen(live: LiveTable, listener: () => void): void {
-	let { position } = live;
-	live.listen(() => {
-		const isUndo = live.position < position;
-		const isCommand = live.position > position && live.lastStep?.source === 'screen';
-		position = live.position;
+	let { position } = live.log;
+	live.onRuling(() => {
+		const isUndo = live.log.position < position;
+		const isCommand = live.log.position > position && lastStepOf(live.log)?.source === 'screen';
+		position = live.log.position;
 		if (isUndo || isCommand) listener();
 	});
 }

@@ -33,9 +33,9 @@ test('a card stops soon after a flurry of presses, and is read as it lies', asyn
 	const seat = table.seatOf('Alda');
 	for (let press = 0; press < 101; press++) seat.perform('flip');
 	table.clock.advanceSync(6000);
-	const { position, fight } = table.live;
+	const { log, fight } = table.live;
 	table.clock.advanceSync(6000);
-	expect(table.live.position).toBe(position);
+	expect(table.live.log.position).toBe(log.position);
 	expect(fight.heroes[0].colour).toBe(seat.pose.colour);
 });
 

@@ -68,8 +68,8 @@ export class Signal {
 
 function changes(before: Card, after: Card): Recognised[] {
 	const what: Recognised[] = [];
-	if (Boolean(before.linkLost) !== Boolean(after.linkLost)) {
-		what.push(after.linkLost ? 'lost' : 'back');
+	if (before.source && after.source && before.source.isUp !== after.source.isUp) {
+		what.push(after.source.isUp ? 'back' : 'lost');
 	}
 	if (before.pose && after.pose) {
 		const { colour, sideways } = after.pose;

@@ -1,5 +1,7 @@
 import { cardOf, createCards } from '#lib/cards/cards.ts';
 import { Links } from '#lib/devices/bluetooth/links.ts';
+import { Game } from '#lib/game/game.ts';
+import { LiveTable } from '#lib/game/live-table.ts';
 import { createParty, findMember } from '#lib/party/party.ts';
 import type { Mode } from '#lib/rules/fight.ts';
 import type { Shock } from '#lib/simulator/physics/jolts.ts';
@@ -7,8 +9,7 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
 import { VirtualRadio } from '#lib/simulator/radio/virtual-radio.ts';
 import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
-import { Game } from '../state/game.svelte.ts';
-import { LiveTable } from '../state/live-table.svelte.ts';
+import { watch } from '../kit/watch.ts';
 import { CAST, createAmbush } from './cast.ts';
 import { Seat } from './seat.svelte.ts';
 import { WINDOW_S } from './signal.ts';
@@ -54,16 +55,18 @@ export class VirtualTable {
 
 		const start = createAmbush(mode, foeNames());
 		const members = start.heroes.map(({ id, name }) => ({ id, name }));
-		this.game = new Game(
-			{ ...createParty('virtual'), mode, members },
-			{
-				clock,
-				loadLinks: () => Promise.resolve(new Links(this.#radio, clock)),
-				loadTagReader: () => Promise.resolve(this.#tagReader)
-			}
+		this.game = watch(
+			new Game(
+				{ ...createParty('virtual'), mode, members },
+				{
+					clock,
+					loadLinks: () => Promise.resolve(new Links(this.#radio, clock)),
+					loadTagReader: () => Promise.resolve(this.#tagReader)
+				}
+			)
 		);
 		const log = { start, steps: [], position: 0 };
-		this.live = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
+		this.live = watch(new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() }));
 	}
 
 	/** Plays one frame. Of a long gap, as in a hidden tab, only the beginning is played. */
@@ -105,9 +108,9 @@ export class VirtualTable {
 		game.seat(game.party);
 		for (const seat of this.seats) await this.#pair(seat);
 		for (const { id, name } of live.fight.enemies) {
-			game.tags.pair({ kind: 'enemy', name }, { any: id });
+			game.hardware.tags.pair({ kind: 'enemy', name }, { any: id });
 		}
-		await game.tags.start();
+		await game.hardware.tags.start();
 		game.seat(game.party, live);
 		// Every card's first rest is read, and the plot starts full.
 		for (let second = 0; second < WINDOW_S; second++) {
@@ -121,17 +124,17 @@ export class VirtualTable {
 			}
 		};
 		follow();
-		live.listen(follow);
+		live.onRuling(follow);
 	}
 
 	async #pair({ role: { id }, device, card, serials, signal }: Seat): Promise<void> {
-		const { sensors, tags } = this.game;
+		const { sensors, tags } = this.game.hardware;
 		if (!device) return tags.pair({ kind: 'hero', id }, serials);
 		this.#radio.willPick(device);
 		const chosen = await this.clock.finish(sensors.choose());
 		if (!chosen.ok) throw new Error(`The virtual ${device.name} failed: ${chosen.problem}`);
 		sensors.pair(id, chosen.value, card.mounting);
-		chosen.value.link.listen((event) => {
+		chosen.value.listen((event) => {
 			if (event.kind !== 'packet') return;
 			for (const each of event.readings) if (each.kind === 'sample') signal.addSample(each.sample);
 		});

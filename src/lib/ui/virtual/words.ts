@@ -1,5 +1,5 @@
+import type { FightView } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
-import type { LiveTable } from '../state/live-table.svelte.ts';
 import type { FoeNames, Role } from './cast.ts';
 import type { Gesture } from './seat.svelte.ts';
 import type { SensorFault } from './sensor-faults.ts';
@@ -79,8 +79,8 @@ export function foeNames(): FoeNames {
 }
 
 /** What a newcomer can do next. */
-export function advise({ order, position, fight }: LiveTable): string {
-	if (position === 0) return m.virtual_welcome();
+export function advise({ order, log, fight }: FightView): string {
+	if (log.position === 0) return m.virtual_welcome();
 	switch (order.phase) {
 		case 'green':
 			return m.virtual_advice_green();

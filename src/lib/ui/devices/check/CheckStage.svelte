@@ -1,20 +1,21 @@
 <script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 	import Icon from '../../kit/Icon.svelte';
-	import { getGame } from '../../state/game.svelte.ts';
 	import Instruction from '../Instruction.svelte';
 	import type { HardwareCheck } from './hardware-check.svelte.ts';
 	import { type Stage, TRIES } from './verdicts.ts';
 
 	interface Props {
+		hardware: Hardware;
 		check: HardwareCheck;
 		stage: Stage;
 		device: 'sensor' | 'tag';
 	}
 
-	const { check, stage, device }: Props = $props();
-	const game = getGame();
+	const { hardware, check, stage, device }: Props = $props();
+
 	const verdicts = $derived(check.verdictsOf(stage));
 	const misreads = $derived(verdicts.filter((verdict) => verdict !== 'right').length);
 	const INSTRUCTIONS = {
@@ -42,11 +43,11 @@
 	{:else if !check.isReady}
 		{m.pair_lay()}
 	{:else}
-		{device === 'sensor' && game.live ? m.check_pauses_cards() : m.check_is_no_move()}
+		{device === 'sensor' && hardware.table.view ? m.check_pauses_cards() : m.check_is_no_move()}
 	{/if}
 </p>
-{#if device === 'tag' && game.tags.problem}
-	<p class="problem" role="alert">{describeNfcProblem(game.tags.problem)}</p>
+{#if device === 'tag' && hardware.tags.problem}
+	<p class="problem" role="alert">{describeNfcProblem(hardware.tags.problem)}</p>
 {/if}
 <!-- One button for both, so that it keeps the focus. -->
 <button

@@ -1,11 +1,12 @@
 import { type Card, cardOf, createCards } from '#lib/cards/cards.ts';
 import type { LinkEvent } from '#lib/devices/bluetooth/link.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
+import type { Hardware } from '#lib/game/hardware.ts';
+import { LiveTable } from '#lib/game/live-table.ts';
 import type { Member } from '#lib/party/party.ts';
 import { findCard, findSerial, TAG_SIDES, type TagCard } from '#lib/party/tags.ts';
 import { createFight } from '#lib/rules/fight.ts';
-import type { Game } from '../../state/game.svelte.ts';
-import { LiveTable } from '../../state/live-table.svelte.ts';
+import { watch } from '../../kit/watch.ts';
 import {
 	type Advice,
 	advise,
@@ -30,25 +31,27 @@ export class HardwareCheck {
 	#stagesDone = $state(0);
 	#linkLosses = $state(0);
 
-	constructor(game: Game, member: Member, device: 'sensor' | 'tag') {
-		const { clock } = game.devices;
+	constructor(hardware: Hardware, member: Member, device: 'sensor' | 'tag') {
+		const { clock } = hardware.devices;
 		const { id, name } = member;
-		const start = createFight(game.party.mode, [{ id, name, colour: 'green' }], []);
+		const start = createFight('sequential', [{ id, name, colour: 'green' }], []);
 		const log = { start, steps: [], position: 0 };
-		this.#table = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
+		this.#table = watch(
+			new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() })
+		);
 		this.#hero = id;
 		if (device === 'sensor') {
-			this.#watchSensor(game, member);
+			this.#watchSensor(hardware, member);
 		} else {
-			this.#tagCard = findCard(game.party.tagCards, { kind: 'hero', id });
-			this.#stops.push(game.tags.capture((reading) => this.#readTag(reading)));
-			void game.tags.start();
+			this.#tagCard = findCard(hardware.paired.tagCards, { kind: 'hero', id });
+			this.#stops.push(hardware.tags.capture((reading) => this.#readTag(reading)));
+			void hardware.tags.start();
 		}
 	}
 
 	get stages(): Stage[] {
 		if (this.#tagCard) return TAG_SIDES.filter((side) => this.#tagCard?.serials[side]);
-		return ['flip', this.#card.blind ? 'knock' : 'tap'];
+		return ['flip', this.#card.source?.sees === 'face' ? 'knock' : 'tap'];
 	}
 
 	/** None once the check is over. */
@@ -94,16 +97,16 @@ export class HardwareCheck {
 		return cardOf(this.#table.cards, this.#hero);
 	}
 
-	#watchSensor({ live, sensors }: Game, member: Member): void {
+	#watchSensor({ table, sensors }: Hardware, member: Member): void {
 		const link = sensors.of(member)?.link;
 		if (!member.sensor || !link) return;
 		// Paused, the fight goes on following the card, so however it is left lying is no move either.
-		if (live && !live.cards.paused) {
-			live.say({ do: 'pause' });
-			this.#stops.push(() => live.say({ do: 'resume' }));
+		if (table.view && !table.view.cards.paused) {
+			table.say({ do: 'pause' });
+			this.#stops.push(() => table.say({ do: 'resume' }));
 		}
 		const { input, greenUp, edge } = member.sensor;
-		this.#table.say({ do: 'pair', hero: this.#hero, input, greenUp, edge });
+		this.#table.say({ do: 'pair', hero: this.#hero, setup: { input, greenUp, edge } });
 		this.#stops.push(link.listen((event) => this.#readLink(event, link.status === 'up')));
 	}
 
@@ -111,15 +114,15 @@ export class HardwareCheck {
 		const hero = this.#hero;
 		if (event.kind === 'status') {
 			if (!up && this.stage) this.#linkLosses++;
-			return this.#table.feed({ kind: 'link', hero, up });
+			return void this.#table.feed({ kind: 'link', hero, up });
 		}
 		if (event.kind !== 'packet') return;
 		const before = this.#card;
 		const { bytes, characteristic } = event.packet;
-		this.#table.feed({ kind: 'packet', hero, bytes, characteristic });
-		const { pose, lastScan } = this.#card;
+		const answer = this.#table.feed({ kind: 'packet', hero, bytes, characteristic });
+		const { pose } = this.#card;
 		if (!this.stage || !before.pose || !pose) return;
-		const isKnock = this.stage === 'knock' && lastScan?.at !== before.lastScan?.at;
+		const isKnock = this.stage === 'knock' && answer.verdict !== undefined;
 		const verdict = isKnock ? 'right' : judgeMove(this.stage, before.pose, pose);
 		if (verdict) this.count(verdict);
 	}

@@ -1,22 +1,25 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import type { Visit } from '#lib/sharing/visit.ts';
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import FightScreen from '../../fight/FightScreen.svelte';
 	import { settings } from '../../kit/settings.svelte.ts';
-	import type { Visit } from './visit.svelte.ts';
 	import VisitBar from './VisitBar.svelte';
 
 	const { visit }: { visit: Visit } = $props();
+	const { hardware } = $derived(visit);
 	let bar = $state<VisitBar>();
 	let showsCards = $state(false);
 </script>
 
 <VisitBar {visit} bind:this={bar} isOverlay={visit.table?.fight !== undefined} />
-{#if visit.table?.fight}
+{#if visit.view}
 	<FightScreen
-		live={visit.live}
+		{hardware}
+		view={visit.view}
+		say={(command, origin) => visit.say(command, origin)}
 		hasShortcuts={settings.values.shortcuts}
-		onend={() => visit.guest.wish({ want: 'end-fight' })}
+		onend={() => visit.guest.request({ want: 'end-fight' })}
 	>
 		{#snippet status()}<small class="soft">{m.co_gm()}</small>{/snippet}
 		{#snippet menu()}<button onclick={() => bar?.openOptions()}>
@@ -26,13 +29,13 @@
 {:else}
 	<div class="stack">
 		<h1>{m.display_waiting()}</h1>
-		<button class="primary" onclick={() => visit.guest.wish({ want: 'start-fight' })}>
+		<button class="primary" onclick={() => visit.guest.request({ want: 'start-fight' })}>
 			{m.start_fight()}
 		</button>
 		<button onclick={() => (showsCards = true)}>{m.sensors_and_tags()}</button>
 	</div>
 {/if}
-{#if showsCards}<CardsDialog onclose={() => (showsCards = false)} />{/if}
+{#if showsCards}<CardsDialog {hardware} onclose={() => (showsCards = false)} />{/if}
 
 <style>
 	div {

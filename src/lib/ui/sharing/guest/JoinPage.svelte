@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { afterNavigate } from '$app/navigation';
 	import { m } from '#lib/messages/messages.js';
-	import Page from '../../shell/Page.svelte';
+	import Page from '../../page/Page.svelte';
 	import { visits } from './visits.svelte.ts';
 	import VisitScreen from './VisitScreen.svelte';
 

@@ -1,10 +1,10 @@
 <script lang="ts">
 	import { cardOf } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
+	import type { Visit } from '#lib/sharing/visit.ts';
 	import { describeMotionProblem } from '#lib/words/sharing.ts';
 	import HeroDevices from '../../devices/HeroDevices.svelte';
 	import type { PhoneCard } from './phone-card.svelte.ts';
-	import type { Visit } from './visit.svelte.ts';
 
 	interface Props {
 		visit: Visit;
@@ -14,7 +14,8 @@
 	}
 
 	const { visit, phone, hero, close }: Props = $props();
-	const { input } = $derived(cardOf(visit.live.cards, hero));
+	const { hardware, view } = $derived(visit);
+	const isFollowed = $derived(view && cardOf(view.cards, hero).source?.isUp);
 
 	async function start(): Promise<void> {
 		await phone.start();
@@ -30,10 +31,10 @@
 	<p class="soft">{m.phone_explained()}</p>
 	{#if phone.isOn}
 		<div class="pairs">
-			<button onclick={() => visit.live.say({ do: 'straight', hero })}>{m.this_straight()}</button>
+			<button onclick={() => visit.say({ do: 'straight', hero })}>{m.this_straight()}</button>
 			<button onclick={() => phone.stop()}>{m.phone_stop()}</button>
 		</div>
-	{:else if input !== undefined && input !== 'pose'}
+	{:else if isFollowed}
 		<p>{m.phone_has_sensor()}</p>
 	{:else}
 		<button class="primary" onclick={start}>{m.phone_start()}</button>
@@ -43,6 +44,6 @@
 {#if !phone.isOn}
 	<section class="stack">
 		<h3>{m.sensors_and_tags()}</h3>
-		<HeroDevices {hero} />
+		<HeroDevices {hardware} {hero} />
 	</section>
 {/if}

@@ -1,8 +1,10 @@
 <script lang="ts">
 	import { onDestroy, untrack } from 'svelte';
+	import type { Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { findHero } from '#lib/rules/fight.ts';
+	import type { Visit } from '#lib/sharing/visit.ts';
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import { deviceHint } from '../../fight/hints.ts';
 	import ResultPrompt from '../../fight/ResultPrompt.svelte';
@@ -11,18 +13,18 @@
 	import { PhoneCard } from './phone-card.svelte.ts';
 	import PlayerOptions from './PlayerOptions.svelte';
 	import PlayerTurn from './PlayerTurn.svelte';
-	import type { Visit } from './visit.svelte.ts';
 	import VisitBar from './VisitBar.svelte';
 
 	const { visit, member }: { visit: Visit; member: Member } = $props();
-	const { live, game } = untrack(() => visit);
-	const phone = untrack(() => new PhoneCard(visit, member.id));
+	const { view, hardware } = $derived(visit);
+	const say: Say = (command, origin) => visit.say(command, origin);
+	const phone = untrack(() => new PhoneCard(hardware.sources, member.id));
 	onDestroy(() => phone.stop());
 
 	let showsCards = $state(false);
-	const isFighting = $derived(visit.table?.fight !== undefined);
-	const hero = $derived(isFighting ? findHero(live.fight, member.id) : undefined);
-	const hint = $derived(deviceHint(game, live, () => (showsCards = true)));
+
+	const hero = $derived(view && findHero(view.fight, member.id));
+	const hint = $derived(deviceHint(hardware, () => (showsCards = true)));
 
 	$effect(() => (settings.values.keepAwake || phone.isOn ? keepAwake() : undefined));
 </script>
@@ -32,12 +34,12 @@
 	<VisitBar {visit}>
 		{#snippet options(close)}<PlayerOptions {visit} {phone} hero={member.id} {close} />{/snippet}
 	</VisitBar>
-	{#if hero}
-		<PlayerTurn {visit} {hero} isPhoneCard={phone.isOn} />
+	{#if view && hero}
+		<PlayerTurn {visit} {view} {hero} isPhoneCard={phone.isOn} />
 	{:else}
 		<div class="stack waiting">
 			<h1>{member.name}</h1>
-			<p class="soft">{isFighting ? m.player_not_in_fight() : m.player_no_fight()}</p>
+			<p class="soft">{view ? m.player_not_in_fight() : m.player_no_fight()}</p>
 		</div>
 	{/if}
 	{#if hint}
@@ -46,9 +48,12 @@
 			{#if hint.action}<button onclick={hint.action.run}>{hint.action.label}</button>{/if}
 		</div>
 	{/if}
-	{#if !phone.isFaceDown && showsCards}<CardsDialog onclose={() => (showsCards = false)} />{/if}
-	{#if !phone.isFaceDown && hero && game.scans.picked}
-		<ResultPrompt {live} {hero} onclose={() => (game.scans.picked = undefined)} />
+	{#if !phone.isFaceDown && showsCards}<CardsDialog
+			{hardware}
+			onclose={() => (showsCards = false)}
+		/>{/if}
+	{#if !phone.isFaceDown && view && hero && hardware.tags.picked}
+		<ResultPrompt {view} {say} {hero} onclose={() => hardware.tags.pick(undefined)} />
 	{/if}
 </div>
 

@@ -1,29 +1,37 @@
 <script lang="ts">
+	import type { FightView } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Hero } from '#lib/rules/fight.ts';
 	import type { Result } from '#lib/rules/results.ts';
 	import { rollerOf } from '#lib/sharing/messages.ts';
+	import type { Visit } from '#lib/sharing/visit.ts';
 	import { nameColour } from '#lib/words/colours.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import RollButtons from '../../fight/RollButtons.svelte';
 	import { describeDifference, describeRoll, describeStanding } from '../../fight/seat-words.ts';
 	import TurnBanner from '../../fight/TurnBanner.svelte';
 	import Card from '../../kit/Card.svelte';
 	import PartyStrip from './PartyStrip.svelte';
-	import type { Visit } from './visit.svelte.ts';
 
 	const BUZZ_MS = [150, 80, 150];
 
-	const { visit, hero, isPhoneCard }: { visit: Visit; hero: Hero; isPhoneCard: boolean } = $props();
-	const { live } = $derived(visit);
-	const isNow = $derived(live.order.now.some(({ id }) => id === hero.id));
-	const turn = $derived(isNow ? live.fight.round : undefined);
-	const difference = $derived(describeDifference(live, hero));
+	interface Props {
+		visit: Visit;
+		view: FightView;
+		hero: Hero;
+		isPhoneCard: boolean;
+	}
+
+	const { visit, view, hero, isPhoneCard }: Props = $props();
+	const isNow = $derived(view.order.now.some(({ id }) => id === hero.id));
+	const turn = $derived(isNow ? view.fight.round : undefined);
+	const difference = $derived(describeDifference(view, hero));
 	const isWaiting = $derived(visit.pending.some(({ wish }) => rollerOf(wish) !== undefined));
 
 	function roll(result: Result): void {
-		visit.dismissSetback();
+		visit.showSetback(undefined);
 		// A second press while the first is on its way is impatience, not another roll.
-		if (!isWaiting) live.say({ do: 'roll', hero: hero.id, result });
+		if (!isWaiting) visit.say({ do: 'roll', hero: hero.id, result });
 	}
 
 	$effect(() => {
@@ -37,20 +45,20 @@
 			<p class="name one-line call" aria-live="polite">{isNow ? m.your_turn() : hero.name}</p>
 			<div class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></div>
 			<p class={['one-line', difference ? 'problem' : 'soft']}>
-				{isNow ? `${hero.name},` : ''}
+				{isNow ? `${isolate(hero.name)},` : ''}
 				{nameColour(hero.colour)} ·
-				{difference ?? describeStanding(live, hero)}
+				{difference ?? describeStanding(view, hero)}
 				{isPhoneCard ? `· ${m.phone_is_card()}` : ''}
 			</p>
 		</section>
 		<div class="order">
-			<p class="round">{m.round_number({ round: live.fight.round })}</p>
-			<TurnBanner fight={live.fight} />
-			<PartyStrip fight={live.fight} />
+			<p class="round">{m.round_number({ round: view.fight.round })}</p>
+			<TurnBanner fight={view.fight} />
+			<PartyStrip fight={view.fight} />
 		</div>
 		<div class="buttons">
 			<RollButtons
-				meaning={isWaiting ? m.player_sending() : describeRoll(live, hero)}
+				meaning={isWaiting ? m.player_sending() : describeRoll(view, hero)}
 				isLit={isNow && !isWaiting}
 				onroll={roll}
 			/>

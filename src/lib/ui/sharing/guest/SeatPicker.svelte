@@ -2,7 +2,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { deviceCode } from '#lib/sharing/keys.ts';
 	import type { View } from '#lib/sharing/messages.ts';
-	import type { Visit } from './visit.svelte.ts';
+	import type { Visit } from '#lib/sharing/visit.ts';
 
 	const { visit, table }: { visit: Visit; table: NonNullable<View['table']> } = $props();
 	const { guest } = $derived(visit);
@@ -19,7 +19,7 @@
 		<div class="heroes">
 			{#each table.party.members as { id, name } (id)}
 				{const isTaken = $derived(table.seats.some((seat) => seat.hero === id))}
-				<button disabled={isTaken} onclick={() => guest.wish({ want: 'hero', hero: id })}>
+				<button disabled={isTaken} onclick={() => guest.request({ want: 'hero', hero: id })}>
 					<span class="name">{name}</span>
 					{#if isTaken}<small>{m.join_taken()}</small>{/if}
 				</button>
@@ -28,8 +28,8 @@
 			{/each}
 		</div>
 		<div class="pairs">
-			<button onclick={() => visit.watch()}>{m.join_watch()}</button>
-			<button onclick={() => guest.wish({ want: 'co-gm' })}>{m.join_as_co_gm()}</button>
+			<button onclick={() => visit.setWatching(true)}>{m.join_watch()}</button>
+			<button onclick={() => guest.request({ want: 'co-gm' })}>{m.join_as_co_gm()}</button>
 		</div>
 	{/if}
 	{#if !isSecureContext}<p class="soft">{m.join_plain_http()}</p>{/if}

@@ -4,10 +4,10 @@
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
 	import { deviceCode } from '#lib/sharing/keys.ts';
+	import type { Visit } from '#lib/sharing/visit.ts';
 	import { describeSetback, describeStatus } from '#lib/words/sharing.ts';
 	import Dialog from '../../kit/Dialog.svelte';
 	import Icon from '../../kit/Icon.svelte';
-	import type { Visit } from './visit.svelte.ts';
 	import { visits } from './visits.svelte.ts';
 
 	interface Props {
@@ -51,7 +51,11 @@
 		{warning ?? describeStatus(status)}
 	</p>
 	{#if visit.setback && !trouble}
-		<button class="quiet icon" aria-label={m.dismiss()} onclick={() => visit.dismissSetback()}>
+		<button
+			class="quiet icon"
+			aria-label={m.dismiss()}
+			onclick={() => visit.showSetback(undefined)}
+		>
 			<Icon name="close" />
 		</button>
 	{:else if warning ?? !isOverlay}
@@ -72,7 +76,7 @@
 		<p class="soft">{m.guest_code({ code: deviceCode(visit.guest.id) })}</p>
 	</Dialog>
 {:else if dialog === 'settings'}
-	{#await import('../../shell/SettingsDialog.svelte') then { default: SettingsDialog }}
+	{#await import('../../settings/SettingsDialog.svelte') then { default: SettingsDialog }}
 		<SettingsDialog onclose={close} />
 	{/await}
 {/if}

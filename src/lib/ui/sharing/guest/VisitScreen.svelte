@@ -2,23 +2,25 @@
 	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
+	import type { Visit } from '#lib/sharing/visit.ts';
+	import { announceTags } from '../../devices/announce-tags.ts';
 	import DisplayScreen from '../../display/DisplayScreen.svelte';
-	import GamePage from '../../shell/GamePage.svelte';
-	import { setGame } from '../../state/game.svelte.ts';
+	import { getNotices } from '../../kit/notices.svelte.ts';
+	import GamePage from '../../page/GamePage.svelte';
 	import PlayerScreen from './PlayerScreen.svelte';
 	import SeatPicker from './SeatPicker.svelte';
-	import type { Visit } from './visit.svelte.ts';
 	import VisitBar from './VisitBar.svelte';
 
 	const { visit }: { visit: Visit } = $props();
-	setGame(untrack(() => visit.game));
+	const notices = getNotices();
+	$effect(() => untrack(() => announceTags(visit.hardware, notices)));
 	const { table, seat } = $derived(visit);
 	const member = $derived(table && findMember(table.party, seat?.hero ?? ''));
 </script>
 
 <svelte:head><title>{member?.name ?? m.join_title()} · Greenside</title></svelte:head>
 
-<GamePage>
+<GamePage hardware={visit.hardware}>
 	{#if table && member}
 		{#key member.id}<PlayerScreen {visit} {member} />{/key}
 	{:else if seat?.coGm === 'approved'}

@@ -1,47 +1,49 @@
 import { PHONE_MOUNTING } from '#lib/devices/phone/phone-motion.ts';
 import { type MotionProblem, startMotion } from '#lib/devices/phone/web-motion.ts';
+import type { Offer } from '#lib/game/arbiter.ts';
+import type { CardSource, CardSources } from '#lib/game/card-sources.ts';
 import { faceUp } from '#lib/motion/mounting.ts';
-import type { Visit } from './visit.svelte.ts';
+
+const ID = 'phone';
 
 /** The phone itself as a hero's card, flipped and turned on the table. */
-export class PhoneCard {
+export class PhoneCard implements CardSource {
 	isOn = $state(false);
 	isFaceDown = $state(false);
 	problem = $state<MotionProblem>();
 
-	readonly #visit: Visit;
+	readonly #sources: CardSources;
 	readonly #hero: string;
 	#run: AbortController | undefined;
 
-	constructor(visit: Visit, hero: string) {
-		this.#visit = visit;
+	constructor(sources: CardSources, hero: string) {
+		this.#sources = sources;
 		this.#hero = hero;
+	}
+
+	offers(): Offer[] {
+		const setup = { input: 'motion', ...PHONE_MOUNTING };
+		// A hidden page gets no motion events.
+		return [{ hero: this.#hero, id: ID, setup, sees: 'turns', isUp: !document.hidden }];
 	}
 
 	/** Has to follow a user's gesture. */
 	async start(): Promise<void> {
 		if (this.#run) return;
 		const { signal } = (this.#run = new AbortController());
-		const { live, guest } = this.#visit;
-		const hero = this.#hero;
 		const started = await startMotion((sample) => {
 			if (!this.isOn) return;
 			this.isFaceDown = faceUp(PHONE_MOUNTING, sample.acc) === 'red';
-			live.feed({ kind: 'sample', hero, ...sample });
+			this.#sources.feed(ID, { kind: 'sample', hero: this.#hero, ...sample });
 		});
 		this.problem = started.ok ? undefined : started.problem;
 		if (!started.ok) return this.stop();
 		if (signal.aborted) return started.value();
 
-		live.follow(hero, { input: 'motion', ...PHONE_MOUNTING });
 		this.isOn = true;
-		signal.addEventListener('abort', () => {
-			started.value();
-			guest.cards.detach(hero);
-		});
-		// A hidden page gets no motion events.
-		const followVisibility = (): void => live.feed({ kind: 'link', hero, up: !document.hidden });
-		document.addEventListener('visibilitychange', followVisibility, { signal });
+		signal.addEventListener('abort', started.value);
+		signal.addEventListener('abort', this.#sources.add(this));
+		document.addEventListener('visibilitychange', () => this.#sources.review(), { signal });
 	}
 
 	stop(): void {

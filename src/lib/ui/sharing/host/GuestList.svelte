@@ -2,13 +2,13 @@
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import type { Host } from '#lib/sharing/host.ts';
+	import type { GuestEntry, Hosting } from '#lib/sharing/hosting.ts';
 	import { deviceCode } from '#lib/sharing/keys.ts';
 	import { MAX_CO_GMS } from '#lib/sharing/limits.ts';
-	import { getGame } from '../../state/game.svelte.ts';
-	import type { GuestEntry, Hosting } from './hosting.svelte.ts';
+	import { getCampaign } from '../../kit/campaign.ts';
 
 	const { hosting, host }: { hosting: Hosting; host: Host } = $props();
-	const game = getGame();
+	const { game } = getCampaign();
 	const guests = $derived(
 		hosting.guests.filter(({ isPresent, hero, coGm }) => isPresent || (hero ?? coGm))
 	);

@@ -3,9 +3,10 @@
 	import { describeShareProblem } from '#lib/words/sharing.ts';
 	import { getCampaign } from '../../kit/campaign.ts';
 	import Dialog from '../../kit/Dialog.svelte';
-	import { findRootForGuests } from '../brokers.ts';
-	import BrokerSettings from '../BrokerSettings.svelte';
-	import { loadHosting, sharing } from '../entry.svelte.ts';
+	import { getNotices } from '../../kit/notices.svelte.ts';
+	import { chosenBroker, findRootForGuests } from '../../settings/brokers.ts';
+	import BrokerSettings from '../../settings/BrokerSettings.svelte';
+	import { loadHosting, sharing } from './entry.svelte.ts';
 	import GuestList from './GuestList.svelte';
 	import JoinCode from './JoinCode.svelte';
 
@@ -14,7 +15,13 @@
 	const root = findRootForGuests();
 	/** Decided once, so that nothing moves while the players scan. */
 	const opensOnRequest = sharing.hosting?.guests.some(({ coGm }) => coGm === 'asked');
-	void loadHosting(getCampaign()).then((loaded) => (loaded.host ? undefined : loaded.open()));
+	void loadHosting(getCampaign(), getNotices()).then((loaded) =>
+		loaded.host ? undefined : open()
+	);
+
+	function open(): void {
+		void sharing.hosting?.open(chosenBroker.read());
+	}
 
 	function stop(): void {
 		hosting?.close();
@@ -30,7 +37,7 @@
 		{#if !opensOnRequest}<GuestList {hosting} host={hosting.host} />{/if}
 		<div class="stack">
 			<div class="pairs">
-				<button onclick={() => hosting.open()}>{m.share_new_link()}</button>
+				<button onclick={open}>{m.share_new_link()}</button>
 				<button onclick={stop}>{m.share_stop()}</button>
 			</div>
 			<p class="soft">{m.share_new_link_explained()}</p>
@@ -38,7 +45,7 @@
 	{:else if hosting?.problem}
 		<p class="problem" role="alert">{describeShareProblem(hosting.problem)}</p>
 		<BrokerSettings isOpen />
-		<button class="primary" onclick={() => hosting.open()}>{m.try_again()}</button>
+		<button class="primary" onclick={open}>{m.try_again()}</button>
 	{:else}
 		<p role="status">{m.guest_connecting()}</p>
 	{/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { sharing } from '../entry.svelte.ts';
+	import { sharing } from './entry.svelte.ts';
 
 	const { hosting } = $derived(sharing);
 </script>

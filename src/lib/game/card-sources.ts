@@ -1,0 +1,100 @@
+import { dequal } from 'dequal/lite';
+import type { Card } from '#lib/cards/cards.ts';
+import type { Colour } from '#lib/pose.ts';
+import type { Untimed } from '#lib/table/input.ts';
+import type { Answer } from '#lib/table/table.ts';
+import { chooseSources, type Offer } from './arbiter.ts';
+
+/** Something that follows cards: the sensors, the guests, this phone. It asks for a `review` when its offers change. */
+export interface CardSource {
+	offers(): Offer[];
+}
+
+/** A running fight, or a guest's relay to one. */
+export interface Sink {
+	feed(input: Untimed): Answer;
+}
+
+/** Every source on this device, and the one way from them into a fight. */
+export class CardSources {
+	#sources: CardSource[] = [];
+	#chosen = new Map<string, Offer>();
+	#sink: Sink | undefined;
+
+	/** Earlier sources win a tie. Returns a function that takes it away. */
+	add(source: CardSource): () => void {
+		this.#sources = [...this.#sources, source];
+		this.review();
+		return () => {
+			this.#sources = this.#sources.filter((other) => other !== source);
+			this.review();
+		};
+	}
+
+	/** Introduces every source to a new sink, which may know its `cards` from before a reload. */
+	connect(sink: Sink | undefined, cards: readonly Card[] = []): void {
+		this.#sink = sink;
+		this.#chosen = new Map();
+		this.review();
+		for (const { hero, source } of cards) {
+			if (!source || this.#chosen.has(hero)) continue;
+			// Whoever reports a card's pose from elsewhere has yet to be heard again.
+			const isAwaited = source.sees === 'pose';
+			sink?.feed(isAwaited ? { kind: 'link', hero, up: false } : unpair(hero));
+		}
+	}
+
+	review(): void {
+		const before = this.#chosen;
+		const chosen = (this.#chosen = this.#choose());
+		const inputs = [
+			...[...before.keys()].filter((hero) => !chosen.has(hero)).map(unpair),
+			...[...chosen.values()].flatMap((offer) => newsOf(offer, before.get(offer.hero)))
+		];
+		for (const input of inputs) this.#sink?.feed(input);
+	}
+
+	/** Passes raw input on, if the source `id` speaks for its card or, where it names none, for any. */
+	feed(id: string, input: Untimed): Answer | undefined {
+		const offers = 'hero' in input ? [this.#chosen.get(input.hero)] : [...this.#chosen.values()];
+		const speaks = offers.some((offer) => offer?.id === id && offer.isUp);
+		return speaks ? this.#sink?.feed(input) : undefined;
+	}
+
+	/** Inputs may have been missed, so every colour is read afresh. Returns whether there is any to read. */
+	reread(): boolean {
+		if (this.#chosen.size > 0) this.#sink?.feed({ kind: 'command', command: { do: 'reread' } });
+		return this.#chosen.size > 0;
+	}
+
+	/** The colours that the cards show at this moment, by hero. */
+	colours(): [hero: string, colour: Colour][] {
+		return [...this.#choose().values()].flatMap(({ hero, isUp, lies }) =>
+			isUp && lies ? [[hero, lies.colour] as [string, Colour]] : []
+		);
+	}
+
+	#choose(): Map<string, Offer> {
+		return chooseSources(this.#sources.flatMap((source) => source.offers()));
+	}
+}
+
+function newsOf(offer: Offer, before: Offer | undefined): Untimed[] {
+	const { hero, id, setup, sees, isUp, lies, rest } = offer;
+	const isNew = !dequal([id, setup, sees], [before?.id, before?.setup, before?.sees]);
+	const isRelinked = isNew || isUp !== before?.isUp;
+	const inputs: Untimed[] = [];
+	if (isNew) {
+		const blind = sees === 'face' || undefined;
+		inputs.push({ kind: 'command', command: { do: 'pair', hero, id, setup, blind, lies } });
+	}
+	if (isRelinked) inputs.push({ kind: 'link', hero, up: isUp });
+	if (isUp && rest && (isRelinked || !dequal(rest, before.rest))) {
+		inputs.push({ kind: 'rest', hero, rest });
+	}
+	return inputs;
+}
+
+function unpair(hero: string): Untimed {
+	return { kind: 'command', command: { do: 'unpair', hero } };
+}

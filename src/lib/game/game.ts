@@ -1,0 +1,83 @@
+import type { Devices } from '#lib/devices/devices.ts';
+import { mirrorFight, type Party } from '#lib/party/party.ts';
+import type { Limit } from '#lib/rules/limits.ts';
+import type { Command, Origin } from '#lib/table/input.ts';
+import { Watchable } from '#lib/watchable.ts';
+import { Hardware } from './hardware.ts';
+import { Lineup } from './lineup.ts';
+import type { LiveTable } from './live-table.ts';
+import type { FightView, Scanned, ScanOutcome, Tabletop } from './tabletop.ts';
+
+/** One party at one table, with its devices and its running fight. It knows no storage. */
+export class Game extends Watchable implements Tabletop {
+	party: Party;
+	live: LiveTable | undefined;
+	readonly devices: Devices;
+	readonly hardware: Hardware;
+	readonly lineup = new Lineup(() => this.party);
+
+	readonly #onPartyChange: ((party: Party) => void) | undefined;
+	#stopListening: (() => void) | undefined;
+
+	constructor(party: Party, devices: Devices, onPartyChange?: (party: Party) => void) {
+		super();
+		this.party = party;
+		this.devices = devices;
+		this.#onPartyChange = onPartyChange;
+		this.hardware = new Hardware(devices, this, (paired) =>
+			this.changeParty({ ...this.party, ...paired })
+		);
+	}
+
+	get view(): FightView | undefined {
+		return this.live?.view;
+	}
+
+	get isActive(): boolean {
+		return this.hardware.isActive;
+	}
+
+	/** Seats a party, with its fight if one is running. Only an active game follows the cards. */
+	seat(party: Party, live?: LiveTable, isActive = true): void {
+		const { sources, pairings } = this.hardware;
+		this.#stopListening?.();
+		sources.connect(undefined);
+		this.party = party;
+		this.live = live;
+		this.#stopListening = live && this.#follow(live);
+		pairings.show(party, isActive);
+		if (isActive) sources.connect(live, live?.cards.all);
+		this.changed();
+	}
+
+	changeParty(party: Party): void {
+		if (party === this.party || !this.isActive) return;
+		this.party = party;
+		this.#onPartyChange?.(party);
+		this.hardware.pairings.show(party, true);
+		this.changed();
+	}
+
+	say(command: Command, origin?: Origin): Limit | undefined {
+		return this.live?.say(command, origin).limit;
+	}
+
+	scan(scanned: Scanned, madeAtMs = Infinity): ScanOutcome {
+		const age = Math.max(0, this.devices.clock.now() - madeAtMs) / 1000;
+		if ('token' in scanned) {
+			return this.live?.feed({ kind: 'token', ...scanned, age }).verdict ?? 'no-fight';
+		}
+		if (!this.live) this.lineup.show(scanned.hero, scanned.colour);
+		return this.live?.feed({ kind: 'scan', ...scanned, age }).verdict ?? 'lined-up';
+	}
+
+	#follow(live: LiveTable): () => void {
+		let mirrored = live.fight;
+		return live.listen(() => {
+			const before = mirrored;
+			mirrored = live.fight;
+			if (mirrored !== before) this.changeParty(mirrorFight(this.party, before, mirrored));
+			this.changed();
+		});
+	}
+}

@@ -1,0 +1,41 @@
+import type { Devices } from '#lib/devices/devices.ts';
+import type { Member } from '#lib/party/party.ts';
+import { Watchable } from '#lib/watchable.ts';
+import { CardSources } from './card-sources.ts';
+import { type Paired, Pairings } from './pairings.ts';
+import { SensorHub } from './sensor-hub.ts';
+import type { Tabletop } from './tabletop.ts';
+import { TagHub } from './tag-hub.ts';
+
+/** This device's radios at one table, whether its own or somebody else's. */
+export class Hardware extends Watchable {
+	readonly devices: Devices;
+	readonly table: Tabletop;
+	readonly pairings: Pairings;
+	readonly sources = new CardSources();
+	readonly sensors: SensorHub;
+	readonly tags: TagHub;
+
+	constructor(devices: Devices, table: Tabletop, keep: (paired: Paired) => void) {
+		super();
+		this.devices = devices;
+		this.table = table;
+		this.pairings = new Pairings(keep);
+		this.pairings.listen(() => this.changed());
+		this.sensors = new SensorHub(this);
+		this.tags = new TagHub(this);
+		this.sources.add(this.sensors);
+	}
+
+	get paired(): Paired {
+		return this.pairings.current;
+	}
+
+	get members(): Member[] {
+		return this.paired.members;
+	}
+
+	get isActive(): boolean {
+		return this.pairings.isActive;
+	}
+}

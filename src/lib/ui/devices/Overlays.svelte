@@ -1,0 +1,28 @@
+<script lang="ts">
+	import type { Hardware } from '#lib/game/hardware.ts';
+	import { m } from '#lib/messages/messages.js';
+	import { getNotices } from '../kit/notices.svelte.ts';
+	import Toast from '../kit/Toast.svelte';
+	import ScanSound from './ScanSound.svelte';
+
+	const { hardware }: { hardware: Hardware } = $props();
+	const notices = getNotices();
+	const { tags } = $derived(hardware);
+
+	/** A hidden page may be frozen, and NFC is suspended for it. */
+	function catchUp(): void {
+		if (document.hidden || !hardware.isActive || !hardware.table.view) return;
+		if (hardware.sources.reread()) notices.show(m.away_sensors());
+		else if (tags.isUsed) notices.show(m.away_tags());
+	}
+</script>
+
+<svelte:document onvisibilitychange={catchUp} />
+
+<Toast {notices} />
+<ScanSound {tags} />
+{#if tags.stranger}
+	{#await import('./StrangerDialog.svelte') then { default: StrangerDialog }}
+		<StrangerDialog {hardware} serial={tags.stranger} onclose={() => tags.askWhose(undefined)} />
+	{/await}
+{/if}

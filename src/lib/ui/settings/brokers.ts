@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { realClock } from '#lib/clock.ts';
+import { reachOf } from '#lib/formats/reach.ts';
+import { LAN_ROOT_PATH } from '#lib/sharing/lan-root.ts';
+import { overMqtt } from '#lib/sharing/mqtt-transport.ts';
+import { probeBroker, type ShareProblem } from '#lib/sharing/probe.ts';
+import { type Broker, brokerSchema, type Connect } from '#lib/sharing/transport.ts';
+import { StoredValue } from '#lib/storage/stored-value.ts';
+import { appRoot } from '../kit/app-root.ts';
+
+/** The one that this device shares through. Without it, the one that serves the app. */
+export const chosenBroker = new StoredValue('greenside-broker', brokerSchema);
+
+export function connectTo(broker: Broker | undefined): Connect {
+	return overMqtt(broker ?? { url: `${appRoot().replace(/^http/, 'ws')}mqtt` });
+}
+
+export function checkAddress(broker: Broker): ShareProblem | undefined {
+	if (!v.is(brokerSchema, broker)) return 'bad-address';
+	return location.protocol === 'https:' && broker.url.startsWith('ws:') ? 'insecure' : undefined;
+}
+
+export async function testBroker(broker: Broker | undefined): Promise<ShareProblem | undefined> {
+	const problem =
+		(broker && checkAddress(broker)) ?? (await probeBroker(connectTo(broker), realClock));
+	return problem === 'unreachable' && !broker ? 'none-here' : problem;
+}
+
+/** A GM on a laptop uses localhost, for its Bluetooth, which is of no use to the players' phones. */
+export async function findRootForGuests(): Promise<string> {
+	const root = appRoot();
+	if (reachOf(root) !== 'localhost') return root;
+	const told = await fetch(root + LAN_ROOT_PATH)
+		.then((response) => response.text())
+		.catch(() => '');
+	return /^https?:\/\/[\d.]+:\d+\/$/.test(told) ? told : root;
+}

@@ -1,0 +1,23 @@
+import type { Campaign } from '#lib/campaign/campaign.ts';
+import { m } from '#lib/messages/messages.js';
+import { Hosting } from '#lib/sharing/hosting.ts';
+import { deviceCode } from '#lib/sharing/keys.ts';
+import type { Notices } from '../../kit/notices.svelte.ts';
+import { watch } from '../../kit/watch.ts';
+import { connectTo, testBroker } from '../../settings/brokers.ts';
+
+export function createHosting(campaign: Campaign, notices: Notices): Hosting {
+	const table = {
+		game: campaign.game,
+		startFight: () => void campaign.startFight(),
+		endFight: () => campaign.endFight()
+	};
+	const hosting = new Hosting(table, { connectTo, test: testBroker });
+	// The notice has no button, since a stray touch must not give away the GM's secrets.
+	hosting.events.on('request', (guest, isAsking) => {
+		const text = m.share_co_gm_asks({ code: deviceCode(guest) });
+		if (isAsking) notices.show(text);
+		else if (notices.current?.text === text) notices.dismiss();
+	});
+	return watch(hosting);
+}

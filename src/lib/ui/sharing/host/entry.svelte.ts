@@ -1,0 +1,20 @@
+/** All that the rest of the app knows of hosting. The rest of its code is loaded once it is used. */
+import type { Campaign } from '#lib/campaign/campaign.ts';
+import type { Hosting } from '#lib/sharing/hosting.ts';
+import { isStored, ROOM_KEY } from '#lib/sharing/stored-keys.ts';
+import type { Notices } from '../../kit/notices.svelte.ts';
+
+export const sharing = $state<{ hosting?: Hosting }>({});
+
+export async function loadHosting(campaign: Campaign, notices: Notices): Promise<Hosting> {
+	const { createHosting } = await import('./create-hosting.ts');
+	return (sharing.hosting ??= createHosting(campaign, notices));
+}
+
+/** Goes on sharing after a reload, in whichever tab owns the table. */
+export function resumeSharing(campaign: Campaign, notices: Notices): void {
+	const isActive = $derived(campaign.game.isActive);
+	$effect(() => {
+		if (isActive && isStored(ROOM_KEY)) void loadHosting(campaign, notices);
+	});
+}
