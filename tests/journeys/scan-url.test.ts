@@ -67,7 +67,7 @@ test('a URL reaches the fight in another tab, frozen or not', async ({ page, con
 
 	const camera = await context.newPage();
 	await camera.goto(red);
-	await expect(camera.getByRole('status')).toContainText('The fight has this scan');
+	await expect(camera.getByRole('status')).toContainText('This scan counted');
 	await expect(camera.getByText('Now: Bren')).toBeVisible();
 	await new Screen(camera).expectAccessible();
 	await screen.expectCards({ Alda: 'RT' });

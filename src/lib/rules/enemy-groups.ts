@@ -50,6 +50,11 @@ export function withLabelFree(enemies: readonly Enemy[], label: string): Enemy[]
 	);
 }
 
+/** Or the place of one that is revealed would tell how long it had been there. */
+export function secretsLast(enemies: readonly Enemy[]): Enemy[] {
+	return [...enemies.filter((enemy) => !isSecret(enemy)), ...enemies.filter(isSecret)];
+}
+
 function freeLabel(group: string, labels: ReadonlySet<string>, isAlone = true): string {
 	const key = keyOf(group);
 	if (isAlone && !labels.has(key) && !labels.has(`${key} 1`)) return group;

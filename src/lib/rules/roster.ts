@@ -1,5 +1,5 @@
 import type { Colour } from '#lib/pose.ts';
-import { labelOnReveal, withLabelFree } from './enemy-groups.ts';
+import { labelOnReveal, secretsLast, withLabelFree } from './enemy-groups.ts';
 import type { Combatant, EventOf } from './events.ts';
 import {
 	createEnemy,
@@ -30,7 +30,7 @@ export function join(fight: Fight, event: EventOf<'join'>): Fight {
 	if (findEnemy(fight, event.enemy)) return fight;
 	const enemy = createEnemy({ ...event, id: event.enemy, name: event.name ?? event.enemy });
 	const others = enemy.hidden ? fight.enemies : withLabelFree(fight.enemies, enemy.name);
-	return { ...fight, enemies: [...others, onArrival(fight, enemy)] };
+	return { ...fight, enemies: secretsLast([...others, onArrival(fight, enemy)]) };
 }
 
 export function hide(fight: Fight, id: string): Fight {
@@ -43,8 +43,10 @@ export function reveal(fight: Fight, id: string): Fight {
 	if (!enemy?.hidden) return fight;
 	const name = isSecret(enemy) ? labelOnReveal(fight.enemies, enemy) : enemy.name;
 	const revealed = onArrival(fight, { ...enemy, name, hidden: false });
-	const enemies = fight.enemies.map((each) => (each === enemy ? revealed : each));
-	return { ...fight, enemies: withLabelFree(enemies, name) };
+	const enemies = isSecret(enemy)
+		? [...fight.enemies.filter((each) => each !== enemy), revealed]
+		: fight.enemies.map((each) => (each === enemy ? revealed : each));
+	return { ...fight, enemies: secretsLast(withLabelFree(enemies, name)) };
 }
 
 export function comeBack(fight: Fight, who: Combatant): Fight {

@@ -74,3 +74,16 @@ it('has every message once, in both languages, with the same inputs', () => {
 	expect(keys.filter((key, index) => keys.indexOf(key) !== index)).toEqual([]);
 	expect(Object.fromEntries(czech)).toEqual(Object.fromEntries(english));
 });
+
+it('keeps a name from turning the text around it', () => {
+	const heroes = ['דוד', 'שרה', 'Al\u202eda'].map((name) => ({ id: name, name, colour: 'green' }));
+	const fight = createFight('sequential', heroes);
+	expect(describeTurn(fight).now).toBe('\u2068דוד\u2069, \u2068שרה\u2069 or Alda');
+	const events = [
+		{ do: 'rename', hero: 'דוד', name: 'משה' },
+		{ do: 'delay', hero: 'Al\u202eda' }
+	];
+	expect(describeStep(fight, events)).toMatch(
+		/^\u2068דוד\u2069 [ -~]+\u2068משה\u2069[ -~]+Alda[ -~]+$/
+	);
+});

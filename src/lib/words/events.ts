@@ -111,7 +111,7 @@ function nameIn(fight: Fight, event: FightEvent): string {
 
 function actionsSpent(before: Fight, after: Fight): string[] {
 	return after.enemies
-		.filter((enemy, index) => actionsLeft(enemy) < actionsLeft(before.enemies[index] ?? enemy))
+		.filter((enemy) => actionsLeft(enemy) < actionsLeft(findEnemy(before, enemy.id) ?? enemy))
 		.map((enemy) => m.event_spends({ enemy: isolate(enemy.name) }));
 }
 

@@ -70,3 +70,7 @@ it('never throws on arbitrary JSON', () => {
 		{ ...any.SEEDED, numRuns: 2000 }
 	);
 });
+
+it('refuses a line that is nested three million deep', () => {
+	expect(new Replay(() => {}).feed('['.repeat(3e6))).toBe('nested more than 64 deep');
+});

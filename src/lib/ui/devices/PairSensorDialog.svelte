@@ -4,6 +4,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import InstallDialog from './InstallDialog.svelte';
 	import Instruction from './Instruction.svelte';
@@ -40,11 +41,13 @@
 		if (sensor?.status === 'connecting') return m.link_connecting();
 		if (sensor?.status === 'lost') return m.pair_link_lost();
 		if (moveProblem) return MOVE_PROBLEMS[moveProblem]();
-		return wearer && wearer.id !== member.id ? m.pair_taken({ name: wearer.name }) : undefined;
+		return wearer && wearer.id !== member.id
+			? m.pair_taken({ name: isolate(wearer.name) })
+			: undefined;
 	});
 </script>
 
-<Dialog title={m.pair_sensor_title({ name: member.name })} {onclose}>
+<Dialog title={m.pair_sensor_title({ name: isolate(member.name) })} {onclose}>
 	{#key step}
 		<PairingPicture
 			colour={step === 'flip-back' ? 'red' : 'green'}
@@ -53,7 +56,9 @@
 		/>{/key}
 	<Instruction text={INSTRUCTIONS[step]()} />
 	{#if sensor && step !== 'done'}
-		<p class="soft">{sensor.link.name}: {wiggle.isMoving ? m.card_moving() : m.card_still()}</p>
+		<p class="soft">
+			{isolate(sensor.link.name)}: {wiggle.isMoving ? m.card_moving() : m.card_still()}
+		</p>
 	{/if}
 	{#if linkProblem === 'cancelled'}<p class="soft">{m.bluetooth_cancelled()}</p>{/if}
 	<p class="problem" role="alert">{problem}</p>

@@ -32,7 +32,7 @@
 	const problem = $derived.by(() => {
 		const { problem } = reconnection;
 		if (!problem || sensor?.status === 'up') return undefined;
-		if (problem.code === 'taken') return m.reconnect_taken({ name: problem.by });
+		if (problem.code === 'taken') return m.reconnect_taken({ name: isolate(problem.by) });
 		if (problem.code !== 'other-kind') return describeBluetoothProblem(problem.code);
 		return m.reconnect_other_kind({ picked: problem.picked, own: member.sensor?.deviceName ?? '' });
 	});

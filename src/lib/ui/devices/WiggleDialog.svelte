@@ -2,6 +2,7 @@
 	import type { Link } from '#lib/devices/bluetooth/link.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import Instruction from './Instruction.svelte';
 	import type { Reconnection } from './reconnection.svelte.ts';
@@ -15,7 +16,7 @@
 	}
 
 	const { member, reconnection, link, wiggle }: Props = $props();
-	const { name } = $derived(member);
+	const name = $derived(isolate(member.name));
 	const hasLight = $derived(link.driver.identify !== undefined);
 	const isUnproven = $derived(!wiggle.hasMoved && !hasLight);
 	const others = $derived(reconnection.candidates.filter(({ id }) => id !== member.id));

@@ -4,6 +4,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { enemiesAreDone } from '#lib/rules/turn-order.ts';
 	import { describeLastStep } from '#lib/words/events.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import { isDoubleTap } from '../kit/double-tap.ts';
 	import Icon from '../kit/Icon.svelte';
 

@@ -4,6 +4,7 @@
 	import type { StoredFight } from '#lib/formats/records.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf } from '#lib/party/party.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import { titleOf } from '#lib/words/story.ts';
 	import { getCampaign } from '../kit/campaign.ts';
 	import { getNotices } from '../kit/notices.svelte.ts';
@@ -38,7 +39,9 @@
 			{#each edits.archive.fights.slice(0, shownCount) as fight (fight.id)}
 				<ShelfRow
 					title={titleOf(fight)}
-					detail="{m.rounds({ count: fight.round })}: {namesOf(fight.start.heroes).join(', ')}"
+					detail="{m.rounds({ count: fight.round })}: {namesOf(fight.start.heroes)
+						.map(isolate)
+						.join(', ')}"
 					onopen={() => open(fight.id)}
 					ondelete={() => edits.remove('fight', fight.id, titleOf(fight))}
 				/>

@@ -3,6 +3,7 @@
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
 	import { namesOf, type Party } from '#lib/party/party.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import Icon from '../kit/Icon.svelte';
@@ -33,7 +34,7 @@
 		{#each edits.archive.parties as party (party.id)}
 			<ShelfRow
 				title={titleOf(party)}
-				detail={namesOf(party.members).join(', ') || m.no_heroes_yet()}
+				detail={namesOf(party.members).map(isolate).join(', ') || m.no_heroes_yet()}
 				onopen={() => (renamed = party)}
 				ondelete={() => edits.remove('party', party.id, titleOf(party))}
 			>

@@ -9,6 +9,7 @@
 		Restoration,
 		type RestorePlan
 	} from '#lib/storage/restore.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import { describeMoment, titleOf } from '#lib/words/story.ts';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
@@ -66,7 +67,9 @@
 <Dialog title={m.backup_of({ moment: describeMoment(backup.createdAt) })} {onclose}>
 	<ul>
 		{#each backup.parties as party (party.id)}
-			<li><b>{party.name || m.unnamed_party()}</b>: {namesOf(party.members).join(', ')}</li>
+			<li>
+				<b>{party.name || m.unnamed_party()}</b>: {namesOf(party.members).map(isolate).join(', ')}
+			</li>
 		{/each}
 		<li>{m.encounter_count({ count: backup.encounters.length })}</li>
 		<li>{m.fight_count({ count: backup.fights.length })}</li>

@@ -5,6 +5,7 @@ import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
 import type { Shelf } from '#lib/storage/keys.ts';
 import type { Restoration, ShelfComparison } from '#lib/storage/restore.ts';
 import { describeGroup } from '#lib/words/enemy-groups.ts';
+import { isolate } from '#lib/words/isolate.ts';
 import { titleOf } from '#lib/words/story.ts';
 
 export interface NamedDifference {
@@ -19,7 +20,7 @@ export function nameDifferences({ parties, encounters, fights }: Restoration): N
 	return [
 		...name(
 			parties,
-			(party) => m.party_named({ name: party.name || m.unnamed_party() }),
+			(party) => m.party_named({ name: isolate(party.name) || m.unnamed_party() }),
 			describeParty
 		),
 		...name(encounters, (encounter) => encounter.name || m.encounter(), describeEncounter),
@@ -46,7 +47,7 @@ function name<Item extends { name: string }>(
 }
 
 function describeParty({ members, runningFight }: Party): string {
-	const heroes = namesOf(members).join(', ') || m.no_heroes_yet();
+	const heroes = namesOf(members).map(isolate).join(', ') || m.no_heroes_yet();
 	return runningFight ? m.party_in_a_fight({ heroes }) : heroes;
 }
 

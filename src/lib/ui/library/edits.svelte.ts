@@ -1,6 +1,7 @@
 import type { Archive, EditOutcome, EditProblem } from '#lib/campaign/archive.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Shelf } from '#lib/storage/keys.ts';
+import { isolate } from '#lib/words/isolate.ts';
 import type { Notices } from '../kit/notices.svelte.ts';
 
 const PROBLEMS: Record<EditProblem, () => string> = {
@@ -30,8 +31,11 @@ export class Edits {
 	}
 
 	async remove(shelf: Shelf, id: string, name: string): Promise<void> {
-		const problem = this.report(await this.archive.remove(shelf, id), m.deleted({ name }));
-		if (problem) this.#notices.show(m.not_deleted({ name, problem }));
+		const problem = this.report(
+			await this.archive.remove(shelf, id),
+			m.deleted({ name: isolate(name) })
+		);
+		if (problem) this.#notices.show(m.not_deleted({ name: isolate(name), problem }));
 	}
 
 	/** Announces an edit that was made, or returns why it was not. */

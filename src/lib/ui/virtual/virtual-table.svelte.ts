@@ -9,6 +9,7 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
 import { VirtualRadio } from '#lib/simulator/radio/virtual-radio.ts';
 import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
+import { isolate } from '#lib/words/isolate.ts';
 import { watch } from '../kit/watch.ts';
 import { CAST, createAmbush } from './cast.ts';
 import { Seat } from './seat.svelte.ts';
@@ -82,7 +83,7 @@ export class VirtualTable {
 	}
 
 	nameOf({ role }: Seat): string {
-		return findMember(this.game.party, role.id)?.name ?? role.id;
+		return isolate(findMember(this.game.party, role.id)?.name ?? role.id);
 	}
 
 	shake(kind: Shock): void {

@@ -3,6 +3,7 @@
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import Dialog from '../../kit/Dialog.svelte';
 	import CheckResult from './CheckResult.svelte';
 	import CheckStage from './CheckStage.svelte';
@@ -26,7 +27,7 @@
 	});
 </script>
 
-<Dialog title={m.check_title({ name: member.name })} {onclose}>
+<Dialog title={m.check_title({ name: isolate(member.name) })} {onclose}>
 	{#if check?.stage}
 		<CheckStage {hardware} {check} stage={check.stage} {device} />
 	{:else if check}
