@@ -6,18 +6,19 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 import svelteConfig from './svelte.config.js';
 
-const CORE = ['rules', 'motion', 'cards', 'drivers', 'table', 'party', 'formats'];
+const CORE = ['rules', 'motion', 'sight', 'cards', 'drivers', 'table', 'party', 'formats'];
 
 /** Each folder of src/lib, and the folders that it may import. */
 const LAYERS = {
 	rules: [],
 	motion: [],
+	sight: ['motion'],
 	drivers: ['motion'],
 	cards: ['rules'],
-	devices: ['motion', 'drivers'],
-	table: ['rules', 'motion', 'cards', 'drivers'],
-	party: ['rules', 'cards', 'table'],
-	formats: ['rules', 'cards', 'drivers', 'table', 'party'],
+	devices: ['motion', 'sight', 'drivers'],
+	table: ['rules', 'motion', 'sight', 'cards', 'drivers'],
+	party: ['rules', 'sight', 'cards', 'table'],
+	formats: ['rules', 'sight', 'cards', 'drivers', 'table', 'party'],
 	game: [...CORE, 'devices'],
 	imports: ['rules', 'formats'],
 	storage: [...CORE, 'game'],
@@ -30,6 +31,7 @@ const LAYERS = {
 /** The folders of src/lib/ui, from the bottom up. Each may import only those of earlier rows. */
 const UI_ROWS = [
 	['kit'],
+	['camera'],
 	['devices', 'enemies', 'record', 'settings'],
 	['fight', 'import', 'page'],
 	['display', 'library', 'print', 'rules', 'virtual'],
@@ -38,7 +40,7 @@ const UI_ROWS = [
 	['start']
 ];
 const FOLDERS = [...Object.keys(LAYERS), 'ui', 'messages', 'routes', 'cli'];
-const PURE = ['rules', 'motion', 'cards', 'table', 'drivers'];
+const PURE = ['rules', 'motion', 'sight', 'cards', 'table', 'drivers'];
 const TESTS = ['**/*.test.ts', 'tests/**'];
 
 const ONE_WAY = 'Imports point one way; see docs/architecture.md.';

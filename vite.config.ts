@@ -1,6 +1,7 @@
 import { paraglideVitePlugin } from '@inlang/paraglide-js';
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig } from 'vitest/config';
+import { packedOpenCv } from './vite.packed-opencv.ts';
 
 export const messages = paraglideVitePlugin({
 	project: './project.inlang',
@@ -13,7 +14,7 @@ export const messages = paraglideVitePlugin({
 const codeSplitting = { groups: [{ name: 'start', test: /src.routes.\+(layout|page)\.svelte$/ }] };
 
 export default defineConfig({
-	plugins: [messages, sveltekit()],
+	plugins: [messages, packedOpenCv(), sveltekit()],
 	environments: { client: { build: { rolldownOptions: { output: { codeSplitting } } } } },
 	// The installer imports the firmware's source.
 	server: { fs: { allow: ['firmware-protocol'] } },

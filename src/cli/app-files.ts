@@ -5,6 +5,9 @@ import sirv from 'sirv';
 import { UserError } from './command.ts';
 
 const POLICY_TAG = /<meta http-equiv="content-security-policy" content="([^"]*)"/;
+/** A worker has the policy of its own script. OpenCV is unpacked in one, and builds functions from text. */
+const WORKERS = '/_app/immutable/workers/';
+const WORKER_POLICY = "default-src 'none'; script-src blob: 'unsafe-eval'";
 const PAGE = /index\.html$/;
 
 /** Serves the files that are in `folder` now, and no others. */
@@ -16,7 +19,10 @@ export function serveAppFiles(folder: string): RequestListener {
 		brotli: true,
 		setHeaders(response, path) {
 			const isHashed = path.startsWith('/_app/immutable/');
-			const policy = policies.get(path.replace(PAGE, '').replace(/\/?$/, '/')) ?? policies.get('/');
+			const page = path.replace(PAGE, '').replace(/\/?$/, '/');
+			const policy = path.startsWith(WORKERS)
+				? WORKER_POLICY
+				: (policies.get(page) ?? policies.get('/'));
 			response.setHeader('Cache-Control', isHashed ? 'max-age=31536000, immutable' : 'no-cache');
 			response.setHeader('Content-Security-Policy', `${policy ?? ''}; frame-ancestors 'self'`);
 			response.setHeader('X-Content-Type-Options', 'nosniff');

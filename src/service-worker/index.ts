@@ -1,13 +1,13 @@
 import { build, files, prerendered, version } from '$service-worker';
+import { isDetector, openDetectorCache } from '../lib/devices/camera/detector-cache.ts';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
 /** Cache names start with the scope, as several apps may share one origin. */
 const PREFIX = `greenside ${worker.registration.scope} `;
 const CACHE = PREFIX + version;
-const URLS = new Set(
-	[...build, ...files, ...prerendered].map((path) => new URL(path, location.href).href)
-);
+const ALL = [...build, ...files, ...prerendered].map((path) => new URL(path, location.href).href);
+const URLS = new Set(ALL.filter((url) => !isDetector(url)));
 
 worker.addEventListener('install', (event) => event.waitUntil(cacheEverything()));
 worker.addEventListener('activate', (event) => event.waitUntil(takeOver()));
@@ -30,6 +30,13 @@ async function cacheEverything(): Promise<void> {
 	const modeFor = (url: string): RequestCache =>
 		url.includes('/immutable/') ? 'default' : 'no-cache';
 	await cache.addAll([...URLS].map((url) => new Request(url, { cache: modeFor(url) })));
+	await Promise.all(ALL.filter(isDetector).map(renewDetector));
+}
+
+/** The detector is large, so only a device that has used a camera gets a new version's. */
+async function renewDetector(url: string): Promise<void> {
+	const cache = await openDetectorCache(url);
+	if ((await cache.keys()).length > 0 && !(await cache.match(url))) await cache.add(url);
 }
 
 /** Keeps the version before this one, whose open tabs still load its code on demand. */

@@ -9,7 +9,8 @@ let isBuilt = false;
 /** Runs `work` on the production build. Bluetooth reaches no further than the bus that is given. */
 export async function inChromium<Result>(
 	work: (page: Page, devtools: CDPSession) => Promise<Result>,
-	busAddress = 'disabled:'
+	busAddress = 'disabled:',
+	flags: string[] = []
 ): Promise<Result> {
 	if (!isBuilt) execFileSync('npm', ['run', 'build'], { stdio: 'ignore' });
 	isBuilt = true;
@@ -17,7 +18,7 @@ export async function inChromium<Result>(
 	try {
 		await using browser = await chromium.launch({
 			executablePath: findChromium(),
-			args: [...CHROMIUM_FLAGS, '--enable-blink-features=WebBluetooth'],
+			args: [...CHROMIUM_FLAGS, ...flags, '--enable-blink-features=WebBluetooth'],
 			env: { ...process.env, DBUS_SYSTEM_BUS_ADDRESS: busAddress }
 		});
 		console.log(`  Chromium ${browser.version()}`);

@@ -1,11 +1,13 @@
 // npm run bench [NAME ...]: exits with 1 when a target is missed.
 import { cpus } from 'node:os';
 import { broker } from './broker.ts';
+import { camera } from './camera.ts';
+import { cameraPage } from './camera-page.ts';
 import { evening } from './evening.ts';
 import type { Benchmark, Figure } from './figure.ts';
 import { loading } from './loading.ts';
 import { pageHeap } from './page-heap.ts';
-import { recognition } from './recognition.ts';
+import { cameraFights, recognition } from './recognition.ts';
 import { replay } from './replay.ts';
 import { screenWith } from './screen.ts';
 import { sharing } from './sharing.ts';
@@ -14,6 +16,9 @@ import { touch } from './touch.ts';
 const BENCHMARKS = new Map<string, Benchmark>(
 	Object.entries({
 		recognition,
+		camera,
+		'camera-fights': cameraFights,
+		'camera-page': cameraPage,
 		evening,
 		replay,
 		'screen-witmotion': screenWith('witmotion'),

@@ -20,7 +20,7 @@ function runAptAsRoot(...args: string[]): boolean {
 	return run([...sudo, 'env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args]);
 }
 
-function installWithApt(name: string): void {
+export function installWithApt(name: string): void {
 	if (!findOnPath('apt-get') || !runAptAsRoot('update')) return;
 	runAptAsRoot('install', '-y', '--no-install-recommends', name);
 }

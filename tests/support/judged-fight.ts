@@ -53,7 +53,10 @@ export async function judgeFight(seed: number, manner: Manner, rounds: number): 
 	return verdicts;
 }
 
-export async function judgeStep(simulated: SimulatedTable, step: Step): Promise<Verdict> {
+export async function judgeStep(
+	simulated: Pick<SimulatedTable, 'table' | 'cards' | 't'> & { waitUntil(t: number): unknown },
+	step: Step
+): Promise<Verdict> {
 	const { table, cards } = simulated;
 	const heroes = [...cards.keys()];
 	const seenPoses = () => heroes.map((hero) => cardOf(table.cards, hero).pose);

@@ -1,3 +1,4 @@
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import type { Page } from '@playwright/test';
 import jsQR from 'jsqr';
 import { getDocument } from 'pdfjs-dist/legacy/build/pdf.mjs';
@@ -46,6 +47,13 @@ export class PrintedSheet {
 	/** Red, green and blue, from 0 to 255. */
 	inkAt(left: number, top: number): number[] {
 		return [...this.#pixels({ left, top, width: 1, height: 1 }).data.slice(0, 3)];
+	}
+
+	cut(box: Box): Canvas {
+		const pixels = this.#pixels(box);
+		const piece = createCanvas(pixels.width, pixels.height);
+		piece.getContext('2d').putImageData(pixels as never, 0, 0);
+		return piece;
 	}
 
 	readQrCode(within: Box): string | undefined {

@@ -10,4 +10,6 @@ export interface Source {
 	id: string;
 	sees: Sight;
 	isUp: boolean;
+	/** Its camera has long not seen this card, which still lies as it did. */
+	isUnseen?: boolean;
 }

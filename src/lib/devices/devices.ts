@@ -2,6 +2,8 @@ import { type Clock, realClock } from '#lib/clock.ts';
 import type { Links } from './bluetooth/links.ts';
 import { type BluetoothProblem, bluetoothProblem } from './bluetooth/problem.ts';
 import type { Radio } from './bluetooth/radio.ts';
+import type { Camera } from './camera/camera.ts';
+import { type CameraMemory, storedCameraMemory } from './camera/memory.ts';
 import { type NfcProblem, nfcProblem } from './nfc/problem.ts';
 import type { TagReader } from './nfc/tag-reader.ts';
 
@@ -15,6 +17,7 @@ export interface Devices {
 	/** For installing firmware, where there is a real radio to do it with. */
 	loadRadio?: () => Promise<Radio>;
 	loadTagReader(): Promise<TagReader>;
+	camera?: { memory: CameraMemory; load(): Promise<Camera> };
 }
 
 export function realDevices(): Devices {
@@ -30,6 +33,10 @@ export function realDevices(): Devices {
 			return new Links(webRadio, realClock);
 		},
 		loadRadio: async () => (await import('./bluetooth/web-radio.ts')).webRadio,
-		loadTagReader: async () => (await import('./nfc/web-tag-reader.ts')).webTagReader
+		loadTagReader: async () => (await import('./nfc/web-tag-reader.ts')).webTagReader,
+		camera: {
+			memory: storedCameraMemory,
+			load: async () => (await import('./camera/web-camera.ts')).webCamera()
+		}
 	};
 }

@@ -17,7 +17,7 @@ import {
 	type Schema,
 	text
 } from './schema.ts';
-import { cardsSchema, setupFields, token } from './table-schema.ts';
+import { cardNumber, cardsSchema, setupFields, token } from './table-schema.ts';
 
 /** Of everything that is stored in the browser. The schemas read version 1 too. */
 const RECORD_VERSION = 2;
@@ -75,12 +75,15 @@ export const partySchema: Schema<Party> = v.object({
 			name,
 			sitsOut: flag,
 			joinedIn: v.optional(recordId),
-			sensor: v.optional(sensorSchema)
+			sensor: v.optional(sensorSchema),
+			marker: cardNumber
 		}),
 		MAX_STORED_HEROES
 	),
 	tagCards: tagCardsSchema,
-	runningFight: v.optional(recordId)
+	runningFight: v.optional(recordId),
+	gmSensor: v.optional(sensorSchema),
+	nextMarker: cardNumber
 });
 
 export const enemyGroupsSchema: Schema<Encounter['enemies']> = listOf(

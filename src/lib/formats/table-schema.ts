@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { type Card, type Cards, MAX_CARDS } from '#lib/cards/cards.ts';
 import { SIGHTS } from '#lib/cards/source.ts';
 import { GM_TAGS } from '#lib/cards/tokens.ts';
+import { CARD_NUMBERS } from '#lib/sight/numbers.ts';
 import type { Journal, Log, Step } from '#lib/table/history.ts';
 import { ORIGINS } from '#lib/table/input.ts';
 import { colour, eventSchema, fightSchema } from './fight-schema.ts';
@@ -14,8 +15,14 @@ export const token = v.union([
 	v.object({ kind: v.literal('enemy'), name }),
 	v.object({ kind: v.picklist(GM_TAGS) })
 ]);
+export const cardNumber = v.optional(v.pipe(count, v.maxValue(CARD_NUMBERS - 1)));
 /** What a source's recogniser needs to know of one card. */
-export const setupFields = { input: name, greenUp: v.optional(vector), edge: v.optional(vector) };
+export const setupFields = {
+	input: name,
+	greenUp: v.optional(vector),
+	edge: v.optional(vector),
+	marker: cardNumber
+};
 
 const moment = v.optional(finite);
 
@@ -46,7 +53,9 @@ export const journalSchema: Schema<Journal> = v.pipe(
 const cardSchema: Schema<Card> = v.pipe(
 	v.object({
 		hero: name,
-		source: v.optional(v.object({ id: v.string(), sees: v.picklist(SIGHTS), isUp: v.boolean() })),
+		source: v.optional(
+			v.object({ id: v.string(), sees: v.picklist(SIGHTS), isUp: v.boolean(), isUnseen: flag })
+		),
 		pose: v.optional(pose),
 		heading: v.optional(
 			v.object({ run: finite, degrees: finite, sideways: v.boolean(), offsetDeg: finite })
@@ -62,14 +71,15 @@ const cardSchema: Schema<Card> = v.pipe(
 		lastScan: v.optional(v.object({ at: finite, colour })),
 		input: v.optional(name),
 		linkLost: flag,
+		unseen: flag,
 		blind: flag,
 		lateRed: flag
 	}),
-	v.transform(({ input, linkLost, blind, lateRed, ...card }): Card => {
+	v.transform(({ input, linkLost, unseen, blind, lateRed, ...card }): Card => {
 		if (lateRed) card.lateRedAt = card.flippedAt ?? 0;
 		if (input === undefined) return card;
 		const sees = blind ? 'face' : input === 'pose' ? 'pose' : 'turns';
-		return { ...card, source: { id: input, sees, isUp: !linkLost } };
+		return { ...card, source: { id: input, sees, isUp: !linkLost, isUnseen: unseen } };
 	})
 );
 

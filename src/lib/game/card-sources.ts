@@ -80,15 +80,15 @@ export class CardSources {
 }
 
 function newsOf(offer: Offer, before: Offer | undefined): Untimed[] {
-	const { hero, id, setup, sees, isUp, lies, rest } = offer;
+	const { hero, id, setup, sees, isUp, isUnseen, lies, rest } = offer;
 	const isNew = !dequal([id, setup, sees], [before?.id, before?.setup, before?.sees]);
-	const isRelinked = isNew || isUp !== before?.isUp;
+	const isRelinked = isNew || isUp !== before?.isUp || !isUnseen !== !before.isUnseen;
 	const inputs: Untimed[] = [];
 	if (isNew) {
 		const blind = sees === 'face' || undefined;
 		inputs.push({ kind: 'command', command: { do: 'pair', hero, id, setup, blind, lies } });
 	}
-	if (isRelinked) inputs.push({ kind: 'link', hero, up: isUp });
+	if (isRelinked) inputs.push({ kind: 'link', hero, up: isUp, ...(isUnseen && { unseen: true }) });
 	if (isUp && rest && (isRelinked || !dequal(rest, before.rest))) {
 		inputs.push({ kind: 'rest', hero, rest });
 	}

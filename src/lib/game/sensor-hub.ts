@@ -4,7 +4,7 @@ import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
 import type { Devices } from '#lib/devices/devices.ts';
 import type { Mounting } from '#lib/motion/types.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
-import { type Member, type PairedSensor, updateMember } from '#lib/party/party.ts';
+import type { Member } from '#lib/party/party.ts';
 import { Watchable } from '#lib/watchable.ts';
 import type { Offer } from './arbiter.ts';
 import type { CardSource, CardSources } from './card-sources.ts';
@@ -101,10 +101,15 @@ export class SensorHub extends Watchable implements CardSource {
 		const { id: deviceId, name: deviceName, driver } = link;
 		const wearer = this.wearerOf(link);
 		this.#borrowed.add(link);
-		if (wearer) this.#setSensor(wearer.id, undefined);
+		if (wearer) this.#around.pairings.setSensor(wearer.id, undefined);
 		// Taking the old one off first makes the fight forget how the card lay.
-		this.#setSensor(hero, undefined);
-		this.#setSensor(hero, { deviceId, deviceName, input: driver.name, ...mounting });
+		this.#around.pairings.setSensor(hero, undefined);
+		this.#around.pairings.setSensor(hero, {
+			deviceId,
+			deviceName,
+			input: driver.name,
+			...mounting
+		});
 		this.giveBack(link);
 	}
 
@@ -113,8 +118,9 @@ export class SensorHub extends Watchable implements CardSource {
 		const wearer = this.wearerOf(link);
 		if (member.sensor && wearer?.id !== member.id) {
 			// Whoever was thought to wear it keeps their calibration, and has to pick again.
-			if (wearer?.sensor) this.#setSensor(wearer.id, { ...wearer.sensor, deviceId: '' });
-			this.#setSensor(member.id, { ...member.sensor, deviceId: link.id });
+			if (wearer?.sensor)
+				this.#around.pairings.setSensor(wearer.id, { ...wearer.sensor, deviceId: '' });
+			this.#around.pairings.setSensor(member.id, { ...member.sensor, deviceId: link.id });
 		}
 		this.giveBack(link);
 	}
@@ -123,15 +129,15 @@ export class SensorHub extends Watchable implements CardSource {
 	remove({ id, sensor }: Member): () => void {
 		const { pairings } = this.#around;
 		const party = pairings.current.id;
-		this.#setSensor(id, undefined);
+		this.#around.pairings.setSensor(id, undefined);
 		return () => {
 			const isTaken = this.#members.some((each) => each.sensor?.deviceId === sensor?.deviceId);
-			if (pairings.current.id === party && !isTaken) this.#setSensor(id, sensor);
+			if (pairings.current.id === party && !isTaken) this.#around.pairings.setSensor(id, sensor);
 		};
 	}
 
 	get #members(): Member[] {
-		return this.#around.pairings.current.members;
+		return this.#around.pairings.holders;
 	}
 
 	/** Brings the links in line with the pairings. */
@@ -165,11 +171,6 @@ export class SensorHub extends Watchable implements CardSource {
 			const hero = this.wearerOf(link)?.id;
 			link.setTurnLight(now.some(({ id }) => id === hero));
 		}
-	}
-
-	#setSensor(hero: string, sensor: PairedSensor | undefined): void {
-		const { pairings } = this.#around;
-		pairings.change(updateMember(pairings.current, hero, { sensor }));
 	}
 
 	async #restore({ sensor }: Member): Promise<void> {

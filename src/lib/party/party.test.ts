@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { apply } from '#lib/rules/apply.ts';
 import { createFight } from '#lib/rules/fight.ts';
+import { numberCards } from './markers.ts';
 import {
 	addMember,
 	createParty,
@@ -38,7 +39,7 @@ it('takes a newcomer in with the fight, and lets them go at an undo unless they 
 	const joined = apply(oldFight, { do: 'join', hero: 'Bren', colour: 'red' });
 	const larger = mirrorFight(fighting, oldFight, joined);
 	expect(namesOf(larger.members)).toEqual(['Alda the Bold', 'Bren']);
-	expect(mirrorFight(larger, joined, oldFight)).toEqual(fighting);
+	expect(mirrorFight(larger, joined, oldFight)).toEqual({ ...fighting, ...numberCards(fighting) });
 
 	const tagged = {
 		...larger,

@@ -3,6 +3,7 @@ import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { type Fight, findHero, MAX_HEROES, type Mode } from '#lib/rules/fight.ts';
 import { freshId, isSameName, type NameProblem, parseName } from '#lib/rules/names.ts';
 import type { Setup } from '#lib/table/input.ts';
+import { numberCards } from './markers.ts';
 import { findCard, isSameOwner, type TagCard, withTags } from './tags.ts';
 
 export interface PairedSensor extends Setup {
@@ -19,6 +20,8 @@ export interface Member {
 	/** The fight that brought them into the party, if one did. */
 	joinedIn?: string;
 	sensor?: PairedSensor;
+	/** The number of their camera card. Read it through `numberCards`, which fills in the gaps. */
+	marker?: number;
 }
 
 /** Outlives its fights. */
@@ -30,6 +33,9 @@ export interface Party {
 	members: Member[];
 	tagCards: TagCard[];
 	runningFight?: string;
+	gmSensor?: PairedSensor;
+	/** The number of the next new hero's camera card. */
+	nextMarker?: number;
 }
 
 /** Enemies prepared ahead, for any party. */
@@ -73,9 +79,9 @@ function admit(party: Party, member: Member, place = Infinity): Outcome<Party, M
 	const isTaken = party.members.some(
 		({ id, name }) => id === member.id || isSameName(name, member.name)
 	);
-	return isTaken
-		? fail('name-taken')
-		: succeed({ ...party, members: party.members.toSpliced(place, 0, member) });
+	if (isTaken) return fail('name-taken');
+	const members = party.members.toSpliced(place, 0, member);
+	return succeed({ ...party, ...numberCards({ ...party, members }) });
 }
 
 export function updateMember<Group extends Members>(
@@ -88,9 +94,11 @@ export function updateMember<Group extends Members>(
 }
 
 export function removeMember(party: Party, id: string): Party {
+	const { members, nextMarker } = numberCards(party);
 	return {
 		...party,
-		members: party.members.filter((member) => member.id !== id),
+		members: members.filter((member) => member.id !== id),
+		nextMarker,
 		tagCards: party.tagCards.filter((card) => !isSameOwner(card.owner, { kind: 'hero', id }))
 	};
 }
@@ -123,7 +131,8 @@ function mirrorArrivals(party: Party, before: Fight, after: Fight): Party {
 		// A rewind must not cost anybody a card that has been paired since.
 		const hasCard = member?.sensor ?? findCard(party.tagCards, { kind: 'hero', id });
 		if (joinedIn && member?.joinedIn === joinedIn && !hasCard)
-			mirrored = removeMember(mirrored, id);
+			// A redo gives them the same camera card again.
+			mirrored = { ...removeMember(mirrored, id), nextMarker: member.marker ?? party.nextMarker };
 	}
 	for (const { id, name } of after.heroes.filter(({ id }) => !findHero(before, id))) {
 		const admitted = admit(mirrored, { id, name, joinedIn });
@@ -142,11 +151,12 @@ export function restoreMember(
 	before: Party,
 	id: string
 ): Outcome<Party, MemberProblem> {
-	const member = findMember(before, id);
+	const { members } = numberCards(before);
+	const member = members.find((each) => each.id === id);
 	if (!member || party.id !== before.id) return succeed(party);
 	const card = findCard(before.tagCards, { kind: 'hero', id });
 	const tagCards = card
 		? withTags(party.tagCards, card.owner, card.serials, card.id)
 		: party.tagCards;
-	return admit({ ...party, tagCards }, member, before.members.indexOf(member));
+	return admit({ ...party, tagCards }, member, members.indexOf(member));
 }

@@ -43,7 +43,7 @@ export class CardRelay implements Sink {
 		if (input.kind === 'command') this.#obey(input.command);
 		if (input.kind === 'link') {
 			this.#recognisers.interrupt(input.hero);
-			this.#change(input.hero, { link: input.up ? 'up' : 'lost' });
+			this.#change(input.hero, { link: input.up ? 'up' : 'lost', unseen: input.unseen });
 		}
 		return answer;
 	}

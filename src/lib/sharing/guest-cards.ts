@@ -39,7 +39,7 @@ export class GuestCards implements CardSource {
 				card.link !== 'removed' && this.#seats.includes(seat) && mayActFor(seat, card.hero)
 		);
 		return this.#feeds.map((feed) => {
-			const { hero, blind, rest } = feed.card;
+			const { hero, blind, unseen, rest } = feed.card;
 			const isMeasured = rest && (blind || rest.bearing !== undefined);
 			const measured = isMeasured ? { colour: rest.pose.colour, bearing: rest.bearing } : undefined;
 			return {
@@ -48,6 +48,7 @@ export class GuestCards implements CardSource {
 				setup: { input: REPORTED },
 				sees: blind ? 'face' : 'pose',
 				isUp: this.#isUp(feed),
+				isUnseen: unseen && this.#isUp(feed),
 				// As with any source, a card's first rest in a fight is the card lying straight.
 				lies: measured ? { colour: measured.colour, sideways: false } : rest?.pose,
 				rest: measured ?? rest?.pose

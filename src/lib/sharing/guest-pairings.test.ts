@@ -36,6 +36,7 @@ test('what a guest has paired comes back with that party, and with no other', ()
 	expect(kept[0].tagCards).toEqual([paired.tagCards[1]]);
 	expect(pairedFor(hosts, { hero: 'a' }, kept)).toEqual({
 		...paired,
+		isPlayers: true,
 		tagCards: paired.tagCards.toReversed()
 	});
 	expect(pairedFor({ ...hosts, id: 'q' }, { hero: 'a' }, kept).members[0].sensor).toBeUndefined();

@@ -1,6 +1,7 @@
 /** A guest's own sensors and tags, for each party that it has played with. */
 import { dequal } from 'dequal/lite';
 import * as v from 'valibot';
+import { GM } from '#lib/cards/cards.ts';
 import { partySchema, recordId, sensorSchema, tagCardsSchema } from '#lib/formats/records.ts';
 import { name, type Schema } from '#lib/formats/schema.ts';
 import type { Paired } from '#lib/game/pairings.ts';
@@ -39,6 +40,8 @@ export function pairedFor(hosts: Paired, seat: Seat | undefined, all: GuestPairi
 	const notMine = hosts.tagCards.filter(({ id }) => !own.tagCards.some((card) => card.id === id));
 	return {
 		id: hosts.id,
+		isPlayers: !isMine(GM),
+		gmSensor: isMine(GM) ? own.sensors.find(({ hero }) => hero === GM)?.sensor : undefined,
 		members: hosts.members
 			.filter(({ id }) => isMine(id))
 			.map((member) => ({
@@ -63,8 +66,11 @@ export function keepPairings(
 	const after = {
 		party: hosts.id,
 		sensors: [
-			...before.sensors.filter(({ hero }) => !shown.members.some(({ id }) => id === hero)),
-			...sensorsOf(paired.members)
+			...before.sensors.filter(
+				({ hero }) =>
+					!mayActFor(seat, hero) || (hero !== GM && !shown.members.some(({ id }) => id === hero))
+			),
+			...sensorsOf([...paired.members, { id: GM, name: '', sensor: paired.gmSensor }])
 		],
 		tagCards: [
 			...before.tagCards.filter((card) => !shown.tagCards.includes(card)),

@@ -1,4 +1,4 @@
-import { cardOf } from '#lib/cards/cards.ts';
+import { cardOf, GM } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import { findMember } from '#lib/party/party.ts';
 import { Envelopes, type Letter } from './envelope.ts';
@@ -167,7 +167,8 @@ export class Host {
 		this.#heardAtMs.set(seat, nowMs);
 		const cardsBefore = this.#table.game.live?.cards;
 		for (const card of report.cards) {
-			if (findMember(this.#table.game.party, card.hero)) this.#cards.hear(seat, report.tab, card);
+			if (card.hero === GM || findMember(this.#table.game.party, card.hero))
+				this.#cards.hear(seat, report.tab, card);
 		}
 		this.#table.game.hardware.sources.review();
 		for (const intent of report.intents) this.#answer(seat, intent);

@@ -45,6 +45,7 @@ const cardReport = v.object({
 	hero: name,
 	link: v.picklist(CARD_LINKS),
 	blind: v.boolean(),
+	unseen: flag,
 	rest: v.optional(v.object({ seq: count, pose, bearing: v.optional(bearing) }))
 });
 

@@ -41,6 +41,8 @@ export interface CardReport {
 	link: (typeof CARD_LINKS)[number];
 	/** Its sensor sees flips only. */
 	blind: boolean;
+	/** Its camera has long not seen it. */
+	unseen?: boolean;
 	/** `seq` rises with each new rest. With a `bearing`, the host itself decides what is sideways. */
 	rest?: { seq: number; pose: Pose; bearing?: Bearing };
 }

@@ -290,7 +290,11 @@ describe('a co-GM', () => {
 
 		coGm.say({ do: 'join', hero: 'emil', name: 'Emil', colour: 'red' });
 		evening.wait();
-		expect(evening.game.party.members.at(-1)).toEqual({ id: 'emil', name: 'Emil', joinedIn: 'f1' });
+		expect(evening.game.party.members.at(-1)).toMatchObject({
+			id: 'emil',
+			name: 'Emil',
+			joinedIn: 'f1'
+		});
 		coGm.request({ want: 'end-fight' });
 		evening.wait();
 		coGm.request({ want: 'start-fight' });

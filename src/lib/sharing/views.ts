@@ -1,5 +1,6 @@
 import type { Card, Cards } from '#lib/cards/cards.ts';
 import type { Game } from '#lib/game/game.ts';
+import { numberCards } from '#lib/party/markers.ts';
 import { findMember, type Party } from '#lib/party/party.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
 import { playerView } from '#lib/rules/player-view.ts';
@@ -51,23 +52,26 @@ export function describeCards(
 	};
 }
 
-/** The protocol gives a source as `input`, `linkLost` and `blind`, and never by its id. */
+/** The protocol gives a source as `input`, `linkLost`, `unseen` and `blind`, and never by its id. */
 function describeCard({ source, ...card }: Card, party: Party): Card {
 	const sensor = findMember(party, card.hero)?.sensor;
 	const about = source && {
 		input: sensor?.deviceId === source.id ? sensor.input : REPORTED,
 		linkLost: !source.isUp,
+		unseen: source.isUnseen,
 		blind: source.sees === 'face'
 	};
 	return { ...card, ...about, heading: undefined };
 }
 
-function describeParty({ id, name, mode, members, tagCards }: Party, isTrusted: boolean): Party {
+function describeParty(party: Party, isTrusted: boolean): Party {
+	const { id, name, mode, tagCards } = party;
+	const { members } = numberCards(party);
 	return {
 		id,
 		name,
 		mode,
-		members: members.map(({ id, name, sitsOut }) => ({ id, name, sitsOut })),
+		members: members.map(({ id, name, sitsOut, marker }) => ({ id, name, sitsOut, marker })),
 		// An enemy's tag bears its name.
 		tagCards: tagCards.filter(({ owner }) => isTrusted || owner.kind === 'hero')
 	};

@@ -4,15 +4,21 @@ import type { Mounting, Sample } from '#lib/motion/types.ts';
 import type { Colour, Pose, Rest } from '#lib/pose.ts';
 import type { FightEvent, Opposition } from '#lib/rules/events.ts';
 import type { Result } from '#lib/rules/results.ts';
+import type { Marker, PictureSize } from '#lib/sight/markers.ts';
 
 /** Where a step came from. */
 export const ORIGINS = ['screen', 'sensor', 'tag'] as const;
 export type Origin = (typeof ORIGINS)[number];
 
+/** The input of a printed card before a camera. */
+export const CAMERA = 'camera';
+
 /** How one card's source is to be read. */
 export interface Setup extends Mounting {
 	/** Picks the recogniser: one of `INPUTS`. */
 	input: string;
+	/** For a camera, the printed card's number. */
+	marker?: number;
 }
 
 /** Something said on screen. */
@@ -51,7 +57,9 @@ export type Input =
 	/** `age` is how many seconds the scan waited, as it does for a frozen tab. */
 	| { kind: 'scan'; t: number; hero: string; colour: Colour; age?: number }
 	| { kind: 'token'; t: number; token: Token; age?: number }
-	| { kind: 'link'; t: number; hero: string; up: boolean }
+	/** One frame of a camera. The picture's size stands until another is given. */
+	| { kind: 'seen'; t: number; markers: Marker[]; camera?: PictureSize }
+	| { kind: 'link'; t: number; hero: string; up: boolean; unseen?: boolean }
 	| { kind: 'command'; t: number; command: Command; source?: Origin };
 
 /** An input that the table's own clock has yet to time. */

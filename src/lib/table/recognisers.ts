@@ -2,11 +2,12 @@
 import type { Sight } from '#lib/cards/source.ts';
 import type { Colour } from '#lib/pose.ts';
 import type { Input, Setup } from './input.ts';
+import { Markers } from './markers.ts';
 import { Sensors } from './sensors.ts';
 import type { Recogniser, Signal } from './signals.ts';
 
 function createAll(): Recogniser[] {
-	return [new Sensors()];
+	return [new Sensors(), new Markers()];
 }
 
 /** The input of a source that needs no recogniser, as it reports rests or poses itself. */

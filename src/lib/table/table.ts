@@ -102,7 +102,7 @@ export class Table {
 				this.#recognisers.interrupt(input.hero);
 				return this.#rule(t, 'sensor', (ruling) => {
 					const { source } = ruling.card(input.hero);
-					if (source) source.isUp = input.up;
+					if (source) Object.assign(source, { isUp: input.up, isUnseen: input.unseen });
 				});
 			case 'command':
 				return this.#rule(t, input.source ?? 'screen', (ruling) =>

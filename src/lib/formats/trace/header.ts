@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { GM } from '#lib/cards/cards.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { createFight, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
+import { pictureSchema } from '#lib/sight/state.ts';
+import { CAMERA, type Setup } from '#lib/table/input.ts';
 import { INPUTS } from '#lib/table/recognisers.ts';
 import { Table } from '#lib/table/table.ts';
 import { checkpointSchema, version1CheckpointSchema } from '../checkpoint.ts';
@@ -30,6 +32,7 @@ const headerSchema = v.object({
 		}),
 		MAX_STORED_HEROES
 	),
+	camera: v.optional(pictureSchema),
 	gm: v.optional(v.object(setup)),
 	enemies: v.optional(
 		listOf(v.object({ name, id: v.optional(name), ...enemyTraits }), MAX_ENEMIES),
@@ -61,9 +64,14 @@ export function parseHeader(data: unknown): Outcome<Table, string> {
 	if (twice !== undefined) return fail(`"${twice}" is listed twice`);
 
 	const table = Table.start(createFight(header.value.mode, heroes, enemies));
-	const { gm } = header.value;
+	const { gm, camera } = header.value;
+	if (camera) table.handle({ kind: 'seen', t: 0, markers: [], camera });
 	for (const card of gm ? [...heroes, { ...gm, id: GM }] : heroes) {
 		if (!INPUTS.includes(card.input)) continue;
+		const problem =
+			checkMarker(table, card.id, card) ??
+			(card.input === CAMERA && !camera ? '"camera" is missing' : undefined);
+		if (problem) return fail(problem);
 		const command = {
 			do: 'pair',
 			hero: card.id,
@@ -89,6 +97,20 @@ export function makeHeader(table: Table): object {
 		})),
 		checkpoint: table.checkpoint()
 	};
+}
+
+/** A card before a camera needs a number of its own. */
+export function checkMarker(
+	table: Table,
+	hero: string,
+	{ input, marker }: Setup
+): string | undefined {
+	if (input !== CAMERA) return undefined;
+	if (marker === undefined) return `"marker" is missing from the card of "${hero}"`;
+	const isTaken = table.cards.all.some(
+		(card) => card.hero !== hero && table.setupOf(card.hero)?.marker === marker
+	);
+	return isTaken ? `two cards have the "marker" ${marker}` : undefined;
 }
 
 function withId<Named extends { name: string; id?: string }>(named: Named): Named & { id: string } {

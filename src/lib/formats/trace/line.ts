@@ -2,10 +2,12 @@ import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { GM } from '#lib/cards/cards.ts';
 import { fail, type Outcome } from '#lib/outcome.ts';
+import { MAX_MARKERS } from '#lib/sight/markers.ts';
+import { markerSchema, pictureSchema } from '#lib/sight/state.ts';
 import type { Command, Input } from '#lib/table/input.ts';
 import { commandSchema } from '../command-schema.ts';
 import { colour } from '../fight-schema.ts';
-import { finite, flag, isObject, parseWith, type Schema, vector } from '../schema.ts';
+import { finite, flag, isObject, listOf, parseWith, type Schema, vector } from '../schema.ts';
 import { bearing, origin, pose, token } from '../table-schema.ts';
 
 const t = v.pipe(finite, v.minValue(0));
@@ -64,12 +66,20 @@ const LINES = Object.entries({
 		colour: scan,
 		age
 	})),
-	link: line(v.object({ t, hero, link: v.picklist(['lost', 'up']) }), ({ t, hero, link }) => ({
-		kind: 'link',
-		t,
-		hero,
-		up: link === 'up'
-	})),
+	seen: line(
+		v.object({ t, seen: listOf(markerSchema, MAX_MARKERS), camera: v.optional(pictureSchema) }),
+		({ t, seen, camera }) => ({ kind: 'seen', t, markers: seen, camera })
+	),
+	link: line(
+		v.object({ t, hero, link: v.picklist(['lost', 'up', 'unseen']) }),
+		({ t, hero, link }) => ({
+			kind: 'link',
+			t,
+			hero,
+			up: link !== 'lost',
+			...(link === 'unseen' && { unseen: true })
+		})
+	),
 	do: line(
 		v.intersect([v.object({ t, source: v.optional(origin) }), commandSchema]),
 		({ t, source, ...command }) => ({ kind: 'command', t, source, command })
@@ -116,8 +126,10 @@ function fieldsOf(input: Input): Record<string, unknown> {
 			return { t, token: input.token, age: input.age };
 		case 'scan':
 			return { t, hero: input.hero, scan: input.colour, age: input.age };
+		case 'seen':
+			return { t, seen: input.markers, camera: input.camera };
 		case 'link':
-			return { t, hero: input.hero, link: input.up ? 'up' : 'lost' };
+			return { t, hero: input.hero, link: input.unseen ? 'unseen' : input.up ? 'up' : 'lost' };
 		case 'command':
 			return { t, ...flatten(input.command), source: input.source };
 	}

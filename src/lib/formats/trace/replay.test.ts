@@ -17,6 +17,9 @@ it.each([
 	[{ t: 6, hero: 'Alda', notify: '55' }, '"notify" needs a driver'],
 	[{ t: 6, hero: 'Alda', acc: [0, 0] }, '"acc.2" is missing'],
 	[{ t: 6, hero: 'Alda', acc: [0, 0, 1] }, '"acc" needs "motion"'],
+	[{ t: 6, seen: [{ id: 587, corners: [] }] }, '"seen.0.id" should be <=586'],
+	[{ t: 6, seen: [{ id: 1, corners: [[0, 0]] }] }, '"seen.0.corners.1" is missing'],
+	[{ t: 6, do: 'pair', hero: 'Alda', input: 'camera' }, '"marker" is missing'],
 	[{ t: 6, od: 'undo' }, 'unknown kind of line'],
 	[{ t: 6, do: 'dance' }, 'not "dance"'],
 	[{ t: 6, do: 'act', hero: 'Alda' }, '"result" is missing'],
@@ -36,6 +39,15 @@ it.each([
 it.each([
 	[{ format: 'other' }, 'not a trace'],
 	[{ version: 3 }, 'needs a newer Greenside'],
+	[{ gm: { input: 'camera', marker: 1 } }, '"camera" is missing'],
+	[
+		{
+			gm: { input: 'camera', marker: 1 },
+			heroes: [{ ...TABLE.heroes[0], input: 'camera', marker: 1 }],
+			camera: { width: 9, height: 9 }
+		},
+		'two cards have the "marker" 1'
+	],
 	[{ mode: 'chaos' }, '"mode" should be'],
 	[{ heroes: [...TABLE.heroes, ...TABLE.heroes] }, '"Alda" is listed twice'],
 	[{ heroes: Array(51).fill(TABLE.heroes[0]) }, '"heroes" has more than 50 entries'],

@@ -5,7 +5,7 @@ import { INPUTS, REPORTED } from '#lib/table/recognisers.ts';
 import type { Table } from '#lib/table/table.ts';
 import { checkCommand, checkHero } from '../command-check.ts';
 import { MAX_NESTING, parseJson } from '../json.ts';
-import { parseHeader } from './header.ts';
+import { checkMarker, parseHeader } from './header.ts';
 import { parseLine } from './line.ts';
 
 /** Plays a trace on a table of its own, a line at a time. */
@@ -61,7 +61,7 @@ function checkInput(table: Table, input: Input): string | undefined {
 		if (command.do !== 'pair') return checkCommand(table.fight, command);
 		if (table.cards.all.length >= MAX_CARDS) return `a table has at most ${MAX_CARDS} cards`;
 		return INPUTS.includes(command.setup.input)
-			? undefined
+			? checkMarker(table, command.hero, command.setup)
 			: `there is no input "${command.setup.input}"`;
 	}
 	if (!('hero' in input)) return undefined;

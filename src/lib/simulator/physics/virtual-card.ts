@@ -38,10 +38,13 @@ export interface CardOptions {
 	colour?: Colour;
 	/** Default: tidy. */
 	manner?: Manner;
+	/** Paper with no sensor under it, which only curls a little. */
+	isBare?: boolean;
 }
 
 const EDGE: Vec3 = [1, 0, 0];
 const MOST_BULK_TILT_DEG = 12;
+const MOST_CURL_DEG = 3;
 const MOST_TABLE_TILT_DEG = 1;
 const MOST_NUDGE_DEG = 15;
 const FLIP_ARC_M = 0.03;
@@ -64,11 +67,11 @@ export class VirtualCard {
 	/** When the queued moves end. */
 	#t = -Infinity;
 
-	constructor({ seed, colour = 'green', manner = 'tidy' }: CardOptions) {
+	constructor({ seed, colour = 'green', manner = 'tidy', isBare }: CardOptions) {
 		const random = (this.#random = new Random(seed));
 		const tilt = (mostDeg: number): Quaternion =>
 			rotationAbout(random.levelDirection(), random.between(0, mostDeg));
-		const [flat, bulky] = [tilt(0), tilt(MOST_BULK_TILT_DEG)];
+		const [flat, bulky] = [tilt(0), tilt(isBare ? MOST_CURL_DEG : MOST_BULK_TILT_DEG)];
 		this.#bulkTilt = random.chance(0.5) ? { green: flat, red: bulky } : { green: bulky, red: flat };
 		this.#tableTilt = tilt(MOST_TABLE_TILT_DEG);
 		this.#hand = HANDS[manner];

@@ -4,8 +4,10 @@
 	import { m } from '#lib/messages/messages.js';
 	import { hasTags } from '#lib/party/tags.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
+	import { named } from '#lib/words/camera.ts';
 	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
+	import CameraButton from '../camera/CameraButton.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import SensorSection from './SensorSection.svelte';
 	import TagSection from './TagSection.svelte';
@@ -23,6 +25,7 @@
 
 <Dialog title={m.sensors_and_tags()} {onclose}>
 	<p class="soft">{m.cards_intro()}</p>
+	<CameraButton {hardware} />
 	{#if bluetoothProblem}<p>{describeBluetoothProblem(bluetoothProblem)}</p>{/if}
 	{#if nfcProblem}<p>{describeNfcProblem(nfcProblem)}</p>{/if}
 	{#if !bluetoothProblem || !nfcProblem}
@@ -33,6 +36,13 @@
 				{#if !nfcProblem}<TagSection {hardware} owner={{ kind: 'hero', id: member.id }} />{/if}
 			</section>
 		{/each}
+	{/if}
+	{#if !bluetoothProblem && hardware.pairings.gm}
+		<section class="stack" aria-label={m.gm_card()}>
+			<p class="name">{m.gm_card()}</p>
+			<p class="soft">{m.gm_card_explained()}</p>
+			<SensorSection {hardware} member={named(hardware.pairings.gm)} />
+		</section>
 	{/if}
 	{#if !nfcProblem}
 		{#each otherOwners as owner, index (index)}

@@ -4,11 +4,12 @@
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import { findCard, hasTags } from '#lib/party/tags.ts';
+	import { CAMERA } from '#lib/table/input.ts';
 	import Icon from '../kit/Icon.svelte';
 
 	const { hardware, hero }: { hardware: Hardware; hero: string } = $props();
 
-	const member = $derived(findMember(hardware.paired, hero));
+	const member = $derived(findMember({ members: hardware.pairings.holders }, hero));
 	const sensor = $derived(hardware.sensors.of(member));
 	const card = $derived(hardware.table.view && cardOf(hardware.table.view.cards, hero));
 	const isFollowedOtherwise = $derived(card?.source?.isUp === true && sensor?.status !== 'up');
@@ -29,6 +30,11 @@
 				? m.link_up()
 				: m.battery({ percent: Math.round(sensor.battery) })}
 		{/if}
+	</span>
+{:else if card?.source?.isUnseen || (card?.source?.id === CAMERA && card.source.isUp)}
+	<span class={{ problem: card.source.isUnseen }}>
+		<Icon name="camera" />
+		{card.source.isUnseen ? m.camera_out_of_sight() : m.camera_in_sight()}
 	</span>
 {:else if card?.source && hardware.isActive}
 	<!-- Another source follows this card. -->

@@ -12,7 +12,9 @@
 	/** A hidden page may be frozen, and NFC is suspended for it. */
 	function catchUp(): void {
 		if (document.hidden || !hardware.isActive || !hardware.table.view) return;
-		if (hardware.sources.reread()) notices.show(m.away_sensors());
+		const isFollowed = hardware.sources.reread();
+		if (hardware.camera?.isFollowing) notices.show(m.camera_hidden());
+		else if (isFollowed) notices.show(m.away_sensors());
 		else if (tags.isUsed) notices.show(m.away_tags());
 	}
 </script>

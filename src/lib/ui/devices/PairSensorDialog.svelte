@@ -4,6 +4,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
+	import { named } from '#lib/words/camera.ts';
 	import { isolate } from '#lib/words/isolate.ts';
 	import Dialog from '../kit/Dialog.svelte';
 	import InstallDialog from './InstallDialog.svelte';
@@ -42,7 +43,7 @@
 		if (sensor?.status === 'lost') return m.pair_link_lost();
 		if (moveProblem) return MOVE_PROBLEMS[moveProblem]();
 		return wearer && wearer.id !== member.id
-			? m.pair_taken({ name: isolate(wearer.name) })
+			? m.pair_taken({ name: isolate(named(wearer).name) })
 			: undefined;
 	});
 </script>

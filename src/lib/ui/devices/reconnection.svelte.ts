@@ -2,6 +2,7 @@ import type { Link } from '#lib/devices/bluetooth/link.ts';
 import type { BluetoothProblem } from '#lib/devices/bluetooth/problem.ts';
 import type { Hardware } from '#lib/game/hardware.ts';
 import type { Member } from '#lib/party/party.ts';
+import { named } from '#lib/words/camera.ts';
 import { Wiggle } from './wiggle.svelte.ts';
 
 export type ReconnectProblem =
@@ -31,7 +32,9 @@ export class Reconnection {
 	/** Those whose card the doubted sensor could be on. */
 	get candidates(): Member[] {
 		const input = this.doubted?.link.driver.name;
-		return this.#hardware.members.filter(({ sensor }) => sensor && sensor.input === input);
+		return this.#hardware.pairings.holders
+			.map(named)
+			.filter(({ sensor }) => sensor && sensor.input === input);
 	}
 
 	async choose(member: Member): Promise<void> {
@@ -47,7 +50,7 @@ export class Reconnection {
 		const link = chosen.value;
 		const wearer = hub.wearerOf(link);
 		if (wearer) {
-			if (wearer.id !== member.id) this.problem = { code: 'taken', by: wearer.name };
+			if (wearer.id !== member.id) this.problem = { code: 'taken', by: named(wearer).name };
 		} else if (link.driver.name !== member.sensor?.input) {
 			this.problem = { code: 'other-kind', picked: link.name };
 		} else if (!this.#isClosed) return this.doubt(link);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { GM } from '#lib/cards/cards.ts';
 import { Replay } from '#lib/formats/trace/replay.ts';
 import { updateMember } from '#lib/party/party.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
@@ -247,4 +248,15 @@ describe('the hardware check', () => {
 		}
 		expect(check.verdictsOf('knock')).toEqual(['right', 'right']);
 	});
+});
+
+it('the GM’s card takes a sensor, and turning it ends the enemies’ turn', async () => {
+	const { game, pair, startFight } = setUp();
+	const card = await pair(GM);
+	expect(game.party.gmSensor).toMatchObject({ input: 'witmotion' });
+	const live = await startFight();
+	for (const hero of ['Alda', 'Bren']) game.say({ do: 'act', hero, result: 'success' });
+	expect(live.view.order.phase).toBe('enemies');
+	await card.move('turn');
+	expect(live.view.order.phase).toBe('end');
 });

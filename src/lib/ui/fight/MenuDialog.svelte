@@ -5,6 +5,7 @@
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Command } from '#lib/table/input.ts';
+	import CameraButton from '../camera/CameraButton.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
@@ -30,6 +31,7 @@
 		<button onclick={() => open({ kind: 'log' })}>{m.log_and_rewind()}</button>
 		<button onclick={() => open({ kind: 'attack' })}>{m.attack_or_save()}</button>
 		<button onclick={() => open({ kind: 'heroes' })}>{m.add_hero()}</button>
+		<CameraButton {hardware} />
 		<button onclick={() => open({ kind: 'cards' })}>{m.sensors_and_tags()}</button>
 		{#if hasSources(view.cards) || hardware.paired.tagCards.length > 0 || view.cards.paused}
 			<button onclick={() => finish({ do: view.cards.paused ? 'resume' : 'pause' })}>

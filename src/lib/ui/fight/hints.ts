@@ -1,4 +1,4 @@
-import { cardOf } from '#lib/cards/cards.ts';
+import { cardOf, GM } from '#lib/cards/cards.ts';
 import { type CardHint, hintFor, yetToStraighten } from '#lib/cards/hints.ts';
 import type { Hardware } from '#lib/game/hardware.ts';
 import type { FightView, Say } from '#lib/game/tabletop.ts';
@@ -6,8 +6,10 @@ import { m } from '#lib/messages/messages.js';
 import { otherColour } from '#lib/pose.ts';
 import { actionsLeft, findHero, type Hero } from '#lib/rules/fight.ts';
 import { anyoneHasActed, enemiesAreDone, mayBeDefending } from '#lib/rules/turn-order.ts';
+import { named } from '#lib/words/camera.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
+import { cameraHint } from '../camera/hint.ts';
 import type { Notice } from '../kit/notices.svelte.ts';
 
 /** What the table most needs to know about its cards right now. */
@@ -95,11 +97,15 @@ function differenceHint(view: FightView, say: Say): Notice | undefined {
 
 export function deviceHint(hardware: Hardware, openCards: () => void): Notice | undefined {
 	if (!hardware.isActive) return undefined;
-	const { members, sensors, tags, devices, table } = hardware;
+	const blindness = cameraHint(hardware);
+	if (blindness) return blindness;
+	const { pairings, sensors, tags, devices, table } = hardware;
 	const fight = table.view?.fight;
-	const wearers = members.filter(
-		({ id, sensor }) => sensor && (!fight || findHero(fight, id)?.out === false)
-	);
+	const wearers = pairings.holders
+		.map(named)
+		.filter(
+			({ id, sensor }) => sensor && (!fight || id === GM || findHero(fight, id)?.out === false)
+		);
 
 	const unpicked = wearers.filter((member) => !sensors.of(member));
 	if (unpicked.length > 0 && !devices.bluetoothProblem) {

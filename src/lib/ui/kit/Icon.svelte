@@ -1,6 +1,7 @@
 <script module lang="ts">
 	const PATHS = {
 		back: 'M19 12H5m6-7-7 7 7 7',
+		camera: 'M3 7.5h4.5L9 5h6l1.5 2.5H21V19H3zm9 2.5a3 3 0 1 0 .01 0',
 		check: 'm5 13 4.5 4.5L19 7',
 		close: 'M6 6l12 12M18 6 6 18',
 		hidden: 'M3 10c4 6 14 6 18 0M12 15v3m-5-4-2 3m12-3 2 3',

@@ -1,16 +1,19 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import { getLocale } from '#lib/messages/runtime.js';
 	import { withCardsFor } from '#lib/party/tags.ts';
 	import { randomId } from '#lib/random-id.ts';
 	import ReachWarning from '../devices/ReachWarning.svelte';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Page from '../page/Page.svelte';
+	import CameraFace from './CameraFace.svelte';
 	import CardSheet from './CardSheet.svelte';
-	import { deckOf } from './deck.ts';
+	import { cameraDeckOf, deckOf } from './deck.ts';
 	import PaperSheet from './PaperSheet.svelte';
+	import PrintedFace from './PrintedFace.svelte';
 	import RulesSheet from './RulesSheet.svelte';
-	import { type Binding, layOut, type Paper } from './sheets.ts';
+	import { type Binding, LARGE, layOut, type Paper, POKER } from './sheets.ts';
 
 	const LETTER_COUNTRIES = /-(US|CA|MX|PH)\b/;
 	const OPTIONS = [
@@ -21,11 +24,17 @@
 		['rules', m.print_rules]
 	] as const;
 
+	const FOR_ANY_CARD = ['gmCard', 'rules'];
+	/** For a Full HD camera at least 30° above the table. */
+	const reach = (metres: number): string =>
+		m.print_camera_detail({ metres: metres.toLocaleString(getLocale()) });
+
 	const campaign = getCampaign();
 	const { game } = campaign;
 	campaign.tab.start();
 
 	let paper = $state<Paper>(LETTER_COUNTRIES.test(navigator.language) ? 'letter' : 'a4');
+	let kind = $state<'plain' | 'camera' | 'large'>(location.hash === '#camera' ? 'camera' : 'plain');
 	let binding = $state<Binding>('fold-over');
 	const wants = $state({
 		tagMarks: true,
@@ -34,10 +43,11 @@
 		gmCard: true,
 		rules: true
 	});
+	const hasCodes = $derived(kind === 'plain' && wants.qrCodes);
 	const deck = $derived(deckOf(game.party, wants.gmCard));
 	const owners = $derived(deck.flat().map(({ owner }) => owner));
 	const tagCards = $derived(withCardsFor(game.party.tagCards, owners, randomId));
-	const lacksIds = $derived(wants.qrCodes && tagCards.length > game.party.tagCards.length);
+	const lacksIds = $derived(hasCodes && tagCards.length > game.party.tagCards.length);
 
 	// A QR code holds its card's id, so the party has to know that id before it is printed.
 	$effect(() => {
@@ -48,6 +58,16 @@
 <div class="controls">
 	<Page title={m.print_title()}>
 		{#if campaign.tab.role && game.party.members.length === 0}<p>{m.print_no_heroes()}</p>{/if}
+		<Choice
+			legend={m.print_kind()}
+			options={[
+				{ value: 'plain', label: m.print_plain(), detail: m.print_plain_detail() },
+				{ value: 'camera', label: m.print_camera(), detail: reach(1.2) },
+				{ value: 'large', label: m.print_camera_large(), detail: reach(1.7) }
+			]}
+			value={kind}
+			onchange={(value) => (kind = value)}
+		/>
 		<Choice
 			legend={m.print_paper()}
 			options={[
@@ -68,11 +88,12 @@
 		/>
 		<fieldset>
 			<legend>{m.print_include()}</legend>
-			{#each OPTIONS as [option, label] (option)}
+			{#each OPTIONS.filter(([option]) => kind === 'plain' || FOR_ANY_CARD.includes(option)) as [option, label] (option)}
 				<label class="check"><input type="checkbox" bind:checked={wants[option]} />{label()}</label>
 			{/each}
 		</fieldset>
-		{#if wants.qrCodes}<ReachWarning />{/if}
+		{#if hasCodes}<ReachWarning />{/if}
+		{#if kind !== 'plain'}<p class="soft">{m.print_matte()}</p>{/if}
 		{#if lacksIds && campaign.tab.role === 'follower'}
 			<p class="problem" role="alert">{m.print_other_tab()}</p>
 		{/if}
@@ -81,9 +102,24 @@
 </div>
 
 <section class="sheets" aria-label={m.print_preview()}>
-	{#each layOut(deck, paper, binding) as sheet, index (index)}
-		<PaperSheet {paper}><CardSheet {sheet} {paper} extras={wants} /></PaperSheet>
-	{/each}
+	{#if kind === 'plain'}
+		{#each layOut(deck, paper, binding, POKER) as sheet, index (index)}
+			<PaperSheet {paper}>
+				<CardSheet {sheet} {paper} card={POKER}>
+					{#snippet printed(face)}<PrintedFace {face} extras={wants} />{/snippet}
+				</CardSheet>
+			</PaperSheet>
+		{/each}
+	{:else}
+		{const card = $derived(kind === 'large' ? LARGE : POKER)}
+		{#each layOut(cameraDeckOf(game.party, wants.gmCard), paper, binding, card) as sheet, index (index)}
+			<PaperSheet {paper}>
+				<CardSheet {sheet} {paper} {card}>
+					{#snippet printed(face)}<CameraFace {...face} />{/snippet}
+				</CardSheet>
+			</PaperSheet>
+		{/each}
+	{/if}
 	{#if wants.rules}<PaperSheet {paper}><RulesSheet /></PaperSheet>{/if}
 </section>
 

@@ -1,5 +1,7 @@
+import { GM_MARKER, numberCards } from '#lib/party/markers.ts';
 import type { Party } from '#lib/party/party.ts';
 import type { Owner, TagSide } from '#lib/party/tags.ts';
+import type { Colour } from '#lib/pose.ts';
 
 export interface Face {
 	owner: Owner;
@@ -26,4 +28,19 @@ export function deckOf({ members }: Party, hasGmCard: boolean): [Face, Face][] {
 		]);
 	}
 	return deck;
+}
+
+export interface MarkedFace {
+	/** The GM's card has none. */
+	name?: string;
+	marker: number;
+	colour: Colour;
+}
+
+export function cameraDeckOf(party: Party, hasGmCard: boolean): [MarkedFace, MarkedFace][] {
+	const heroes = numberCards(party).members.map(({ name, marker }) => ({ name, marker }));
+	return (hasGmCard ? [...heroes, { marker: GM_MARKER }] : heroes).map((card) => [
+		{ ...card, colour: 'green' },
+		{ ...card, colour: 'red' }
+	]);
 }

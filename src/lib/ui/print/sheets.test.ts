@@ -1,13 +1,18 @@
 import { describe, expect, it } from 'vitest';
-import { CARD, layOut, PAPERS } from './sheets.ts';
+import { LARGE, layOut, PAPERS, POKER } from './sheets.ts';
 
 const cards = Array.from({ length: 7 }, (_, i) => [`front ${i}`, `back ${i}`]);
 
-describe.each(['a4', 'letter'])('on %s', (paper) => {
+describe.each([
+	['a4', POKER],
+	['letter', POKER],
+	['a4', LARGE],
+	['letter', LARGE]
+])('on %s at %j', (paper, card) => {
 	const { width, height } = PAPERS[paper];
 	const placesIn = (binding) =>
 		new Map(
-			layOut(cards, paper, binding).flatMap((sheet, page) =>
+			layOut(cards, paper, binding, card).flatMap((sheet, page) =>
 				sheet.faces.map((placed) => [placed.face, { ...placed, page, sheet }])
 			)
 		);
@@ -16,7 +21,7 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
 		const places = placesIn('duplex');
 		for (const [front, back] of cards.map((faces) => faces.map((face) => places.get(face)))) {
 			expect([front.page % 2, back.page, back.top]).toEqual([0, front.page + 1, front.top]);
-			expect(width - back.left - CARD.width).toBeCloseTo(front.left);
+			expect(width - back.left - card.width).toBeCloseTo(front.left);
 		}
 	});
 
@@ -24,13 +29,13 @@ describe.each(['a4', 'letter'])('on %s', (paper) => {
 		const places = placesIn('fold-over');
 		for (const [front, back] of cards.map((faces) => faces.map((face) => places.get(face)))) {
 			expect([back.page, back.left, back.top]).toEqual([front.page, front.left, front.sheet.foldY]);
-			expect(front.top + CARD.height).toBeCloseTo(back.top);
+			expect(front.top + card.height).toBeCloseTo(back.top);
 		}
 	});
 
 	it.each(['duplex', 'fold-over'])('%s cards keep clear of a printer’s margins', (binding) => {
 		for (const { left, top } of placesIn(binding).values()) {
-			const margins = [left, top, width - left - CARD.width, height - top - CARD.height];
+			const margins = [left, top, width - left - card.width, height - top - card.height];
 			expect(Math.min(...margins)).toBeGreaterThan(9);
 		}
 	});

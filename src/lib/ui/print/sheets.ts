@@ -7,10 +7,19 @@ export const PAPERS = {
 export type Paper = keyof typeof PAPERS;
 export type Binding = 'fold-over' | 'duplex';
 
-/** Poker size: 2.5 by 3.5 inches. */
-export const CARD = { width: 63.5, height: 88.9 };
+export interface CardSize {
+	width: number;
+	height: number;
+	/** How many fit across a sheet. */
+	columns: number;
+}
+
+/** 2.5 by 3.5 inches. */
+export const POKER: CardSize = { width: 63.5, height: 88.9, columns: 3 };
+/** The largest of which Letter holds four. */
+export const LARGE: CardSize = { width: 90, height: 116, columns: 2 };
 /** A third row would leave Letter no room for cut marks. */
-const GRID = { columns: 3, rows: 2 };
+const ROWS = 2;
 
 export interface Placed<Face> {
 	face: Face;
@@ -34,12 +43,13 @@ export interface Sheet<Face> {
 export function layOut<Face>(
 	cards: readonly (readonly [front: Face, back: Face])[],
 	paper: Paper,
-	binding: Binding
+	binding: Binding,
+	card: CardSize
 ): Sheet<Face>[] {
-	const { columns, rows } = GRID;
+	const { columns } = card;
 	const x = (column: number): number =>
-		PAPERS[paper].width / 2 + (column - columns / 2) * CARD.width;
-	const y = (row: number): number => PAPERS[paper].height / 2 + (row - rows / 2) * CARD.height;
+		PAPERS[paper].width / 2 + (column - columns / 2) * card.width;
+	const y = (row: number): number => PAPERS[paper].height / 2 + (row - ROWS / 2) * card.height;
 	const place = (face: Face, column: number, row: number, isUpsideDown = false): Placed<Face> => {
 		return { face, left: x(column), top: y(row), isUpsideDown };
 	};
@@ -58,7 +68,7 @@ export function layOut<Face>(
 	}
 	const cuts = { cutsX, cutsY: [y(0), y(1), y(2)] };
 	const rowOf = (index: number): number => Math.floor(index / columns);
-	return inBatches(cards, columns * rows).flatMap((batch) => [
+	return inBatches(cards, columns * ROWS).flatMap((batch) => [
 		{ ...cuts, faces: batch.map(([front], i) => place(front, i % columns, rowOf(i))) },
 		// Turning the sheet over its long edge mirrors the columns.
 		{

@@ -1,12 +1,15 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import { addMember, fightersOf } from '#lib/party/party.ts';
+	import type { Colour } from '#lib/pose.ts';
 	import { describeNameProblem } from '#lib/words/roster-problems.ts';
+	import CameraButton from '../camera/CameraButton.svelte';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Icon from '../kit/Icon.svelte';
 	import TextForm from '../kit/TextForm.svelte';
 	import MemberRow from './MemberRow.svelte';
 
+	const { onfight }: { onfight: () => void } = $props();
 	const { game } = getCampaign();
 	let form: TextForm | undefined;
 	const { lineup, hardware } = game;
@@ -27,6 +30,11 @@
 		game.changeParty(party);
 		lineup.change({ typed: '' });
 		return undefined;
+	}
+
+	function fightAsTheyLie(colours: [hero: string, colour: Colour][]): void {
+		for (const [hero, colour] of colours) lineup.show(hero, colour);
+		onfight();
 	}
 
 	/** Adds the names that are still in the box. Returns whether the party is ready to fight. */
@@ -55,6 +63,7 @@
 					<MemberRow {member} />
 				{/each}
 			</ul>
+			<CameraButton {hardware} onfight={fightAsTheyLie} />
 			<button onclick={() => (showsCards = true)}>
 				<Icon name="sensor" />{m.sensors_and_tags()}
 			</button>

@@ -37,7 +37,7 @@
 	</div>
 	<StartNotices />
 	<div class="columns">
-		<PartyEditor bind:this={partyEditor} />
+		<PartyEditor bind:this={partyEditor} onfight={() => start()} />
 		<div class="stack options">
 			<ModeChoice
 				mode={game.party.mode}

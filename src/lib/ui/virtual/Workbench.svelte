@@ -1,5 +1,7 @@
 <script lang="ts">
+	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
+	import Icon from '../kit/Icon.svelte';
 	import ModeChoice from '../kit/ModeChoice.svelte';
 	import CardMoves from './CardMoves.svelte';
 	import FaultSwitches from './FaultSwitches.svelte';
@@ -16,6 +18,7 @@
 
 <div class="stack bench">
 	<TableMoves {table} {onuse} />
+	<a class="button" href={resolve('/try/camera/')}><Icon name="camera" />{m.filmed_try()}</a>
 	<section class="stack panel" aria-label={m.virtual_closer_look()}>
 		<div class="row heroes" role="radiogroup" aria-label={m.virtual_closer_look()}>
 			{#each table.seats as each (each.role.id)}

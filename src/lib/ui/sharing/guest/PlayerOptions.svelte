@@ -3,6 +3,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Visit } from '#lib/sharing/visit.ts';
 	import { describeMotionProblem } from '#lib/words/sharing.ts';
+	import CameraButton from '../../camera/CameraButton.svelte';
 	import HeroDevices from '../../devices/HeroDevices.svelte';
 	import type { PhoneCard } from './phone-card.svelte.ts';
 
@@ -44,6 +45,7 @@
 {#if !phone.isOn}
 	<section class="stack">
 		<h3>{m.sensors_and_tags()}</h3>
+		<CameraButton {hardware} />
 		<HeroDevices {hardware} {hero} />
 	</section>
 {/if}

@@ -1,0 +1,124 @@
+import { expect, it } from 'vitest';
+import { cardOf, createCards, GM } from '#lib/cards/cards.ts';
+import { GM_MARKER } from '#lib/party/markers.ts';
+import { createParty } from '#lib/party/party.ts';
+import { spotsAround } from '#lib/simulator/camera/scene.ts';
+import { viewpointOf } from '#lib/simulator/camera/viewpoint.ts';
+import { detectCards } from '#lib/simulator/camera/virtual-detector.ts';
+import { Random } from '#lib/simulator/physics/random.ts';
+import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
+import { adviceOn } from '#lib/ui/camera/advice.ts';
+import { cameraHint } from '#lib/ui/camera/hint.ts';
+import { Game } from './game.ts';
+import { LiveTable } from './live-table.ts';
+
+const PICTURE = { width: 1920, height: 1080 };
+const plain = (text) => text?.replace(/\p{Cf}/gu, '');
+
+async function setUp(choice = { isOn: false }) {
+	const [clock, random] = [new VirtualClock(), new Random(1)];
+	const viewpoint = viewpointOf({ ...PICTURE, distanceM: 1, elevationDeg: 50 });
+	const [alda, bren, gm] = spotsAround(3, 0.3, 0.15).map((spot, seed) => {
+		return { spot, number: [0, 1, GM_MARKER][seed], card: new VirtualCard({ seed, isBare: true }) };
+	});
+	const lens = { choice };
+	const watch = (id, tell) => {
+		Object.assign(lens, { id, tell });
+		return () => (lens.tell = undefined);
+	};
+	const memory = { read: () => lens.choice, write: (latest) => (lens.choice = latest) };
+	const party = { ...createParty('p'), members: ['Alda', 'Bren'].map((id) => ({ id, name: id })) };
+	const game = new Game(party, { clock, camera: { memory, load: async () => ({ watch }) } });
+	const log = { start: game.lineup.toFight([]), steps: [], position: 0 };
+	const live = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
+	game.seat(party, live);
+	const camera = await game.hardware.loadCamera();
+
+	function film(seconds, brightness = 0.6) {
+		lens.tell({ kind: 'open', stream: {}, lens: lens.id ?? 'front', lenses: [] });
+		let frame;
+		for (let count = 0; count < 10 * seconds; count++) {
+			clock.advanceSync(100);
+			const markers = detectCards([alda, bren, gm], viewpoint, random, clock.now() / 1000);
+			lens.tell({ kind: 'frame', frame: (frame = { ...PICTURE, markers, brightness }) });
+		}
+		return frame;
+	}
+	function turn({ card }) {
+		card.perform('turn', clock.now() / 1000);
+		film(2);
+	}
+	const tapped = () => live.fight.heroes.filter((hero) => hero.tapped).map(({ id }) => id);
+	return { game, live, camera, lens, film, turn, tapped, alda, bren, gm };
+}
+
+it('only shows its picture until it is started, and remembers that it was', async () => {
+	const { camera, lens, film, turn, tapped, alda } = await setUp();
+	expect(lens.tell).toBeUndefined();
+	const leave = camera.aim();
+	film(1);
+	turn(alda);
+	expect(tapped()).toEqual([]);
+	expect(camera.start()).toEqual([
+		['Alda', 'green'],
+		['Bren', 'green']
+	]);
+	leave();
+	film(1);
+	turn(alda);
+	expect([tapped(), lens.choice]).toEqual([['Alda'], { lens: 'front', isOn: true }]);
+	camera.stop();
+	expect([lens.tell, lens.choice]).toEqual([undefined, { lens: 'front', isOn: false }]);
+});
+
+it('resumes with the same lens, and lets go of it in a tab that only follows', async () => {
+	const { game, live, lens, film, turn, alda, bren, gm } = await setUp({
+		lens: 'back',
+		isOn: true
+	});
+	expect(lens.id).toBe('back');
+	film(1);
+	[alda, bren].forEach(turn);
+	expect(live.view.order.phase).toBe('enemies');
+	turn(gm);
+	expect([live.view.order.phase, cardOf(live.cards, GM).pose.sideways]).toEqual(['end', true]);
+	game.seat(game.party, live, false);
+	expect([lens.tell, lens.choice.isOn]).toEqual([undefined, true]);
+});
+
+it('names a card that has long been hidden, and reads it when it is back', async () => {
+	const { game, film, turn, tapped, bren } = await setUp({ isOn: true });
+	film(1);
+	bren.hiddenUntil = Infinity;
+	turn(bren);
+	film(20);
+	expect(cameraHint(game.hardware)).toBeUndefined();
+	film(15);
+	expect(plain(cameraHint(game.hardware).text)).toContain('for a while: Bren.');
+	bren.hiddenUntil = 0;
+	film(1);
+	expect([cameraHint(game.hardware), tapped()]).toEqual([undefined, ['Bren']]);
+});
+
+it('holds nothing up while its tab is hidden, and catches up after', async () => {
+	const { game, live, lens, film, turn, tapped, alda } = await setUp({ isOn: true });
+	film(1);
+	lens.tell({ kind: 'problem', problem: 'hidden' });
+	expect(cardOf(live.cards, 'Alda').source.isUp).toBe(false);
+	expect(cameraHint(game.hardware).text).toContain('while this tab is hidden');
+	turn(alda);
+	expect([cameraHint(game.hardware), tapped()]).toEqual([undefined, ['Alda']]);
+});
+
+it('says what is wrong with the picture', async () => {
+	const { camera, film, alda, bren, gm } = await setUp();
+	const advice = (brightness) => adviceOn(film(2, brightness), camera.glimpses()).map(plain);
+	camera.aim();
+	gm.hiddenUntil = Infinity;
+	expect(advice()).toEqual([]);
+	bren.hiddenUntil = Infinity;
+	expect(advice(0.1)).toEqual(['It is too dark. Light the table.', 'Out of the picture: Bren.']);
+	alda.number = 40;
+	expect(advice()).toEqual(['These cards were printed for other heroes.']);
+});

@@ -1,0 +1,216 @@
+import { createNanoEvents } from 'nanoevents';
+import { GM } from '#lib/cards/cards.ts';
+import type { Clock } from '#lib/clock.ts';
+import type { Camera, CameraEvent, CameraProblem, Lens } from '#lib/devices/camera/camera.ts';
+import type { CameraMemory } from '#lib/devices/camera/memory.ts';
+import type { Frame } from '#lib/devices/camera/scanner.ts';
+import { GM_MARKER, numberCards } from '#lib/party/markers.ts';
+import type { Member } from '#lib/party/party.ts';
+import type { Colour } from '#lib/pose.ts';
+import { findHero } from '#lib/rules/fight.ts';
+import type { Marker } from '#lib/sight/markers.ts';
+import { cardNumber, faceOf } from '#lib/sight/numbers.ts';
+import { CAMERA } from '#lib/table/input.ts';
+import { Watchable } from '#lib/watchable.ts';
+import type { Offer } from './arbiter.ts';
+import type { CardSource, CardSources } from './card-sources.ts';
+import type { Pairings } from './pairings.ts';
+import type { Tabletop } from './tabletop.ts';
+
+/** An arm or a mug hides a card for less than this. */
+const LONG_UNSEEN_MS = 30_000;
+/** A card that was seen this lately is in the picture, whatever one frame says. */
+const IN_VIEW_MS = 1500;
+
+export type Holder = Member & { marker: number };
+
+/** A card of the party, as the camera has it now. */
+export interface Glimpse {
+	holder: Holder;
+	/** None if it is out of the picture. */
+	marker?: Marker;
+	/** The picture holds several markers with its number. */
+	isTwice: boolean;
+}
+
+interface Surroundings {
+	table: Tabletop;
+	pairings: Pairings;
+	sources: CardSources;
+}
+
+/** A camera as a source of cards. It speaks for each printed card from when it first sees it. */
+export class CameraHub extends Watchable implements CardSource {
+	/** Whether the user has started it. Before that it only shows its picture. */
+	isFollowing = false;
+	stream: MediaStream | undefined;
+	lens: string | undefined;
+	lenses: Lens[] = [];
+	/** How much of the detector has arrived, until the first frame. */
+	loaded: number | undefined;
+	problem: CameraProblem | undefined;
+
+	readonly #around: Surroundings;
+	readonly #camera: Camera;
+	readonly #memory: CameraMemory;
+	readonly #clock: Clock;
+	readonly #frames = createNanoEvents<{ frame: (frame: Frame) => void }>();
+	/** By card number. */
+	readonly #seen = new Map<number, { markers: Marker[]; atMs: number }>();
+	#holders: Holder[] = [];
+	#frameAtMs = 0;
+	#party = '';
+	#isAimed = false;
+	#close: (() => void) | undefined;
+
+	constructor(around: Surroundings, camera: Camera, memory: CameraMemory, clock: Clock) {
+		super();
+		this.#around = around;
+		this.#camera = camera;
+		this.#memory = memory;
+		this.#clock = clock;
+		const { lens, isOn } = memory.read();
+		this.lens = lens;
+		this.isFollowing = isOn;
+		around.pairings.listen(() => this.#update());
+		this.#update();
+	}
+
+	offers(): Offer[] {
+		if (!this.isFollowing) return [];
+		return this.#holders.flatMap(({ id: hero, marker }) => {
+			const seen = this.#seen.get(marker);
+			if (!seen?.markers[0]) return [];
+			const isUp = this.#isSeeing;
+			return {
+				hero,
+				id: CAMERA,
+				setup: { input: CAMERA, marker },
+				sees: 'pose',
+				isUp,
+				isUnseen: isUp && this.#frameAtMs - seen.atMs > LONG_UNSEEN_MS,
+				lies: { colour: faceOf(seen.markers[0]), sideways: false }
+			};
+		});
+	}
+
+	glimpses(): Glimpse[] {
+		return this.#holders.map((holder) => {
+			const seen = this.#seen.get(holder.marker);
+			const markers = seen && this.#frameAtMs - seen.atMs <= IN_VIEW_MS ? seen.markers : [];
+			return { holder, marker: markers[0], isTwice: markers.length > 1 };
+		});
+	}
+
+	/** Frames are no change of state, as ten come each second. Returns a function that stops it. */
+	onFrame(listener: (frame: Frame) => void): () => void {
+		return this.#frames.on('frame', listener);
+	}
+
+	/** Keeps the camera open for its picture, until the returned function is called. */
+	aim(): () => void {
+		this.#isAimed = true;
+		if (this.problem) this.reopen();
+		else this.#update();
+		return () => {
+			this.#isAimed = false;
+			this.#update();
+		};
+	}
+
+	/** After a problem, or with another lens. */
+	reopen(lens = this.lens): void {
+		this.#shut();
+		this.lens = lens;
+		this.#remember();
+		this.#update();
+	}
+
+	/** The cards in the picture lie straight. Returns the colours that the heroes' cards show. */
+	start(): [hero: string, colour: Colour][] {
+		const { table, sources } = this.#around;
+		const glimpses = this.glimpses();
+		for (const { holder, marker } of glimpses) if (!marker) this.#seen.delete(holder.marker);
+		// Letting go of every card first makes the fight forget how they lay.
+		this.isFollowing = false;
+		sources.review();
+		this.#follow(true);
+
+		const fight = table.view?.fight;
+		return glimpses.flatMap(({ holder: { id: hero }, marker }) => {
+			if (!marker) return [];
+			if (fight && (hero === GM || findHero(fight, hero))) table.say({ do: 'straight', hero });
+			return hero === GM ? [] : [[hero, faceOf(marker)] as [string, Colour]];
+		});
+	}
+
+	stop(): void {
+		this.#follow(false);
+	}
+
+	get #isSeeing(): boolean {
+		return this.stream !== undefined && this.loaded === undefined && !this.problem;
+	}
+
+	#follow(isFollowing: boolean): void {
+		this.isFollowing = isFollowing;
+		this.#remember();
+		this.#update();
+	}
+
+	#remember(): void {
+		this.#memory.write({ lens: this.lens, isOn: this.isFollowing });
+	}
+
+	/** Brings the camera in line with the party, and with whether anybody wants it. */
+	#update(): void {
+		const { current, isActive, gm } = this.#around.pairings;
+		const heroes = numberCards(current).members.filter(({ sitsOut }) => !sitsOut);
+		this.#holders = gm ? [...heroes, { ...gm, marker: GM_MARKER }] : heroes;
+		if (current.id !== this.#party) this.#seen.clear();
+		this.#party = current.id;
+
+		if (isActive && (this.isFollowing || this.#isAimed)) {
+			this.#close ??= this.#camera.watch(this.lens, (event) => this.#hear(event));
+		} else {
+			this.#shut();
+			this.#seen.clear();
+		}
+		this.#around.sources.review();
+		this.changed();
+	}
+
+	#shut(): void {
+		this.#close?.();
+		this.#close = this.stream = this.loaded = this.problem = undefined;
+	}
+
+	#hear(event: CameraEvent): void {
+		if (event.kind === 'frame') return this.#see(event.frame);
+		if (event.kind === 'open') {
+			({ stream: this.stream, lens: this.lens, lenses: this.lenses } = event);
+			this.loaded = 0;
+		} else if (event.kind === 'loading') this.loaded = event.share;
+		else if (event.problem === this.problem) return;
+		else this.problem = event.problem;
+		this.#around.sources.review();
+		this.changed();
+	}
+
+	#see(frame: Frame): void {
+		const { width, height, markers } = frame;
+		const atMs = (this.#frameAtMs = this.#clock.now());
+		if (!this.#isSeeing) {
+			this.loaded = this.problem = undefined;
+			this.changed();
+		}
+		for (const { marker: number } of this.#holders) {
+			const own = markers.filter((marker) => cardNumber(marker) === number);
+			if (own.length > 0) this.#seen.set(number, { markers: own, atMs });
+		}
+		// Any frame may bring a card, or be the one by which a card has long been missing.
+		this.#around.sources.review();
+		this.#around.sources.feed(CAMERA, { kind: 'seen', markers, camera: { width, height } });
+		this.#frames.emit('frame', frame);
+	}
+}

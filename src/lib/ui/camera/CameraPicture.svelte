@@ -1,0 +1,105 @@
+<script lang="ts">
+	import { GM } from '#lib/cards/cards.ts';
+	import type { Frame } from '#lib/devices/camera/scanner.ts';
+	import type { Glimpse } from '#lib/game/camera-hub.ts';
+	import { m } from '#lib/messages/messages.js';
+	import { centreOf } from '#lib/sight/markers.ts';
+	import { faceOf } from '#lib/sight/numbers.ts';
+	import { named } from '#lib/words/camera.ts';
+	import ColourMark from '../kit/ColourMark.svelte';
+
+	interface Props {
+		stream: MediaStream;
+		frame?: Frame;
+		glimpses: Glimpse[];
+	}
+
+	const { stream, frame, glimpses }: Props = $props();
+	const { width, height } = $derived(frame ?? { width: 16, height: 9 });
+	const cards = $derived(
+		glimpses.flatMap(({ holder, marker }) => {
+			if (!marker) return [];
+			const { corners } = marker;
+			const [x, y] = [centreOf(corners)[0], Math.max(...corners.map((corner) => corner[1]))];
+			return { ...named(holder), corners, colour: faceOf(marker), x: x / width, y: y / height };
+		})
+	);
+</script>
+
+<div class="picture" style:--ratio={width / height}>
+	<video
+		{@attach (video) => void (video.srcObject = stream)}
+		autoplay
+		muted
+		playsinline
+		aria-hidden="true"
+	></video>
+	<svg viewBox="0 0 {width} {height}" aria-hidden="true">
+		{#each cards as { id, corners } (id)}<polygon points={corners.join(' ')} />{/each}
+	</svg>
+	<ul aria-label={m.camera_in_picture()}>
+		{#each cards as { id, name, colour, x, y } (id)}
+			<li class={['one-line', id === GM ? 'gm' : colour]} style:--x={x} style:--y={y}>
+				{#if id !== GM}<ColourMark {colour} />{/if}
+				<bdi>{name}</bdi>
+			</li>
+		{/each}
+	</ul>
+</div>
+
+<style>
+	.picture {
+		position: relative;
+		width: min(100%, 40dvh * var(--ratio));
+		aspect-ratio: var(--ratio);
+		margin-inline: auto;
+		overflow: hidden;
+		border-radius: var(--radius);
+		background: #000;
+
+		> * {
+			position: absolute;
+			width: 100%;
+			height: 100%;
+			margin: 0;
+			padding: 0;
+		}
+	}
+
+	polygon {
+		fill: none;
+		stroke: #ffd84d;
+		stroke-linejoin: round;
+		stroke-width: 2.5;
+		vector-effect: non-scaling-stroke;
+	}
+
+	/* Under its card, and never out of the picture. */
+	li {
+		position: absolute;
+		top: min(100% * var(--y) + 3px, 100% - 1.4em);
+		left: calc(100% * var(--x));
+		display: block;
+		max-width: 30%;
+		padding-inline: 0.35em;
+		border-radius: 0.4em;
+		font-size: 0.75rem;
+		font-weight: 700;
+		translate: calc(-100% * var(--x));
+	}
+
+	.gm {
+		background: #ecc974;
+		color: #211a06;
+	}
+
+	.green {
+		background: var(--green);
+		color: var(--on-green);
+	}
+
+	.red {
+		background: var(--red);
+		color: var(--on-red);
+	}
+</style>

@@ -1,0 +1,89 @@
+<script lang="ts">
+	import { GM } from '#lib/cards/cards.ts';
+	import type { Frame } from '#lib/devices/camera/scanner.ts';
+	import type { Glimpse } from '#lib/game/camera-hub.ts';
+	import { m } from '#lib/messages/messages.js';
+	import CameraPicture from '../../camera/CameraPicture.svelte';
+	import type { FilmedTable } from './filmed-table.svelte.ts';
+
+	const { table }: { table: FilmedTable } = $props();
+	const { camera } = $derived(table.game.hardware);
+	const { now, phase } = $derived(table.live.view.order);
+	const isReady = $derived(camera?.stream !== undefined && camera.loaded === undefined);
+	let frame = $state.raw<Frame>();
+	let glimpses = $state.raw<Glimpse[]>([]);
+
+	$effect(() => camera?.onFrame((latest) => ([frame, glimpses] = [latest, camera.glimpses()])));
+
+	const isNow = (id: string): boolean =>
+		id === GM ? phase === 'enemies' : now.some((hero) => hero.id === id);
+</script>
+
+<section class="stack" aria-label={m.virtual_cards()}>
+	{#if camera?.stream}<CameraPicture stream={camera.stream} {frame} {glimpses} />{/if}
+	{#if isReady}
+		<p class="soft">{m.filmed_explained()}</p>
+	{:else if !camera?.problem}
+		<label class="field">
+			{m.camera_loading()}<progress value={camera?.loaded ?? 0}></progress>
+		</label>
+	{/if}
+	<fieldset class="stack" disabled={!isReady}>
+		<div class="seats">
+			{#each table.seats as seat (seat.id)}
+				{const { id, name } = $derived(seat)}
+				<div class="seat" role="group" aria-label={m.virtual_card_of({ name })}>
+					<p class="name one-line">{name}</p>
+					<button onclick={() => table.perform(seat, 'flip')}>{m.filmed_flip()}</button>
+					<button class={{ primary: isNow(id) }} onclick={() => table.perform(seat, 'turn')}>
+						{m.filmed_turn()}
+					</button>
+					<button onclick={() => table.perform(seat, 'hover')}>{m.filmed_hold()}</button>
+					<button
+						aria-pressed={table.covered.has(id)}
+						onclick={() => table.covered.delete(id) || table.covered.add(id)}
+					>
+						{m.filmed_cover()}
+					</button>
+				</div>
+			{/each}
+		</div>
+		<div class="pairs">
+			<button class={{ primary: phase === 'end' }} onclick={() => table.straighten()}>
+				{m.virtual_straighten()}
+			</button>
+			<button onclick={() => table.knock()}>{m.filmed_knock()}</button>
+		</div>
+	</fieldset>
+</section>
+
+<style>
+	.seats {
+		display: grid;
+		grid-template-columns: repeat(3, 1fr);
+		gap: 0.3rem 0.6rem;
+		font-size: 0.8rem;
+	}
+
+	.seat {
+		display: grid;
+		grid-template-columns: 1fr 1fr;
+		gap: 0.2rem;
+
+		button {
+			padding-inline: 0;
+		}
+	}
+
+	.name {
+		grid-column: span 2;
+		font-size: 1rem;
+		text-align: center;
+	}
+
+	[aria-pressed='true'] {
+		border-color: var(--gold);
+		background: var(--lit);
+		text-decoration: underline;
+	}
+</style>

@@ -1,0 +1,186 @@
+import { spawnSync } from 'node:child_process';
+import { cameraTest as test } from '../rig/fake-camera.ts';
+import { expect } from '../rig/fixtures.ts';
+import { closeSharing, GuestScreen, readJoinLink } from '../support/guest-screen.ts';
+import { PaperTable } from '../support/paper-table.ts';
+import { Screen } from '../support/screen.ts';
+import { startStaticHost } from '../support/static-host.ts';
+
+const HEROES = ['Alda', 'Bren', 'Cyril'];
+const STRAIGHT = { Alda: 'G', Bren: 'G', Cyril: 'R', GM: 'G' };
+/** A busy machine takes its time over 13 MB of detector. */
+const LOADING = { timeout: 60_000 };
+
+async function gatherAndPrint(screen, camera, at = '/') {
+	const { page } = screen;
+	await screen.gather(HEROES.join(), { at });
+	await page.getByRole('link', { name: 'Print' }).click();
+	await page.getByLabel('For a camera, poker size').check();
+	const table = await PaperTable.print(page, camera, HEROES);
+	table.lay(STRAIGHT);
+	await page.goBack();
+	return table;
+}
+
+async function aim(screen) {
+	await screen.press('Use a camera');
+	await expect(screen.dialog.getByRole('status')).toContainText('Every card is in view', LOADING);
+}
+
+/** A card's first rest is straight, so none may move before it has been read. */
+async function expectFollowed(screen, heroes = HEROES) {
+	for (const hero of heroes)
+		await expect(screen.seat(hero)).toContainText(/in view|connected/, LOADING);
+	await screen.page.waitForTimeout(2500);
+}
+
+async function playTwoRounds(screen, table) {
+	const play = async (cards, now) => {
+		table.lay(cards);
+		await expect(screen.now).toContainText(now);
+	};
+	await expectFollowed(screen);
+	await screen.expectCards({ Alda: 'G', Bren: 'G', Cyril: 'R' });
+	await play({ Alda: 'GT' }, /^[^A]*Bren/);
+	await play({ Bren: 'RT' }, 'Enemies');
+	await play({ GM: 'GT', Alda: undefined }, 'Cyril');
+	table.lay({ Cyril: 'GT' });
+	await screen.expectCards({ Alda: 'GT', Bren: 'RT', Cyril: 'GT' });
+	table.lay({ Alda: 'G', Bren: 'R', Cyril: 'G', GM: 'G' });
+	await screen.expectRound(2);
+
+	await play({ Cyril: 'GT' }, /^[^C]*Alda[^C]*$/);
+	await play({ Alda: 'RT' }, 'Enemies');
+	await play({ GM: 'GT' }, 'Bren');
+	table.lay({ Bren: 'GT' });
+	await screen.expectCards({ Alda: 'RT', Bren: 'GT', Cyril: 'GT' });
+	table.lay({ Alda: 'R', Bren: 'G', Cyril: 'G', GM: 'G' });
+	await screen.expectRound(3);
+	await screen.expectCards({ Alda: 'R', Bren: 'G', Cyril: 'G' });
+}
+
+test('the app’s own printed cards play two rounds with no touch', async ({ page, camera }) => {
+	const screen = new Screen(page);
+	const table = await gatherAndPrint(screen, camera);
+	await aim(screen);
+	const advice = screen.dialog.getByRole('status');
+	table.lay({ Bren: undefined });
+	await expect(advice).toHaveText(/^Out of the picture: .?Bren.?\.$/);
+	table.lay(STRAIGHT, { distanceM: 1.35 });
+	await expect(advice).toContainText('Too far');
+	table.lay(STRAIGHT);
+	await expect(advice).toContainText('Every card is in view');
+	await expect(screen.dialog.getByRole('listitem')).toHaveText([...HEROES, 'GM']);
+	await screen.expectAccessible();
+
+	await screen.press('They are straight: start the fight');
+	await playTwoRounds(screen, table);
+
+	const input = await screen.saveTrace();
+	const replay = spawnSync(process.execPath, ['bin/greenside.js', 'replay', '-', '--json'], {
+		input
+	});
+	expect(JSON.parse(String(replay.stdout).trim().split('\n').at(-1))).toMatchObject({ round: 3 });
+});
+
+test.describe('with a service worker', () => {
+	test.use({ serviceWorkers: 'allow' });
+
+	test('the detector is fetched on first use, and then works offline', async ({
+		page,
+		context,
+		camera
+	}) => {
+		const host = await startStaticHost('/games/');
+		const fetched = [];
+		context.on('request', (request) => fetched.push(request.url()));
+		const screen = new Screen(page);
+		const table = await gatherAndPrint(screen, camera, host.address);
+		await page.waitForFunction(() => navigator.serviceWorker.controller);
+		expect(fetched.filter((url) => url.includes('/immutable/')).length).toBeGreaterThan(20);
+		expect(fetched.filter((url) => url.includes('opencv'))).toEqual([]);
+
+		await aim(screen);
+		await screen.press('They are straight: start the fight');
+		await screen.expectSaved();
+		host.stop();
+		await (await context.newCDPSession(page)).send('Network.clearBrowserCache');
+		await page.reload();
+		await playTwoRounds(screen, table);
+	});
+});
+
+test('a camera that is refused or unplugged says so, and the buttons work', async ({
+	page,
+	context,
+	camera
+}) => {
+	const screen = new Screen(page);
+	await page.addInitScript(() => {
+		const open = navigator.mediaDevices.getUserMedia.bind(navigator.mediaDevices);
+		navigator.mediaDevices.getUserMedia = async (wishes) => (window.stream = await open(wishes));
+	});
+	const table = await gatherAndPrint(screen, camera);
+	await context.grantPermissions([]);
+	await context.clearPermissions();
+	await screen.press('Use a camera');
+	await expect(screen.dialog.getByRole('alert')).toContainText('The camera was refused');
+	await context.grantPermissions(['camera']);
+	await screen.press('Try again');
+	await expect(screen.dialog.getByRole('status')).toContainText('Every card', LOADING);
+	await screen.press('They are straight: start the fight');
+	await expectFollowed(screen);
+
+	await page.evaluate(() => window.stream.getTracks()[0].dispatchEvent(new Event('ended')));
+	await expect(page.getByText('The camera was unplugged')).toBeVisible();
+	await screen.roll('Alda', 'Success');
+	await screen.expectCards({ Alda: 'GT' });
+	table.lay({ Alda: 'GT', Bren: 'GT' });
+	await screen.press('Try again');
+	await expect.poll(() => screen.cards(), LOADING).toMatchObject({ Alda: 'GT', Bren: 'GT' });
+});
+
+test('the virtual table’s camera feeds the real detector', async ({ page }) => {
+	const screen = new Screen(page);
+	await page.goto('/try/');
+	await page.getByRole('link', { name: 'Try paper cards and a camera' }).click();
+	await expectFollowed(screen);
+	const move = (hero, name) => screen.press(name, page.getByRole('group', { name: hero }));
+	await move('Alda', 'Turn');
+	await screen.expectCards({ Alda: 'GT' });
+	await screen.press('Knock the camera');
+	await move('Cyril', 'Lift');
+	await move('Bren', 'Flip');
+	await move('Bren', 'Turn');
+	await screen.expectCards({ Alda: 'GT', Bren: 'RT', Cyril: 'G', Dara: 'R', Emil: 'R' });
+	await screen.expectAccessible();
+});
+
+test('a player’s webcam and a co-GM’s phone are the camera', async ({ page, browser, camera }) => {
+	const host = new Screen(await browser.newPage());
+	const table = await gatherAndPrint(host, camera);
+	await host.press(/starts green/, host.seat('Cyril'));
+	await host.start();
+	const guest = new GuestScreen(page);
+	await page.goto(await readJoinLink(host));
+	await guest.pick('Alda');
+	await guest.press('Options');
+	await aim(guest);
+	await expect(guest.dialog.getByRole('listitem')).toHaveText(['Alda']);
+	await guest.press('They are straight: follow them');
+	await expectFollowed(host, ['Alda']);
+	table.lay({ Alda: 'GT' });
+	await host.expectCards({ Alda: 'GT' });
+
+	await guest.press('Choose again');
+	await guest.press('Be a co-GM');
+	await host.fromMenu('Share');
+	await host.press('Approve');
+	await closeSharing(host);
+	await expectFollowed(host);
+	table.lay({ Bren: 'GT' });
+	await expect(host.now).toContainText('Enemies');
+	table.lay({ GM: 'GT' });
+	await expect(host.now).toContainText('Cyril');
+	await host.page.close();
+});

@@ -1,0 +1,51 @@
+import type { Canvas } from '@napi-rs/canvas';
+import type { Page } from '@playwright/test';
+import { viewpointOf } from '#lib/simulator/camera/viewpoint.ts';
+import { layOut, POKER } from '#lib/ui/print/sheets.ts';
+import { type FakeCamera, FILM } from '../rig/fake-camera.ts';
+import { printToPaper } from './paper.ts';
+import { byLamplight, drawTable } from './pictures.ts';
+
+const STAND = { ...FILM, distanceM: 0.65, elevationDeg: 50 };
+
+/** Cards cut from the app's own PDF, lying before Chromium's camera. */
+export class PaperTable {
+	readonly #camera: FakeCamera;
+	readonly #faces: Map<string, Canvas>;
+	#lying: Record<string, string | undefined> = {};
+
+	private constructor(camera: FakeCamera, faces: Map<string, Canvas>) {
+		this.#camera = camera;
+		this.#faces = faces;
+	}
+
+	/** `page` shows camera cards on the print page, for these heroes and then for the GM. */
+	static async print(page: Page, camera: FakeCamera, heroes: string[]): Promise<PaperTable> {
+		const sheets = await printToPaper(page);
+		const deck = [...heroes, 'GM'].map((name) => [`${name} G`, `${name} R`] as const);
+		const faces = layOut(deck, 'a4', 'fold-over', POKER).flatMap((sheet, index) =>
+			sheet.faces.map(
+				({ face, left, top }) => [face, sheets[index]!.cut({ ...POKER, left, top })] as const
+			)
+		);
+		return new PaperTable(camera, new Map(faces));
+	}
+
+	/** As in `{ Alda: 'GT', Bren: 'R' }`. The others stay, and `undefined` hides a card. */
+	lay(cards: Record<string, string | undefined>, stand: Partial<typeof STAND> = {}): void {
+		this.#lying = { ...this.#lying, ...cards };
+		const lying = Object.entries(this.#lying).flatMap(([name, pose], seat) => {
+			if (!pose) return [];
+			const degrees = 70 * seat + (pose.endsWith('T') ? 80 : 0);
+			return {
+				number: seat,
+				colour: pose.startsWith('G') ? ('green' as const) : ('red' as const),
+				spot: { x: 0.15 * (seat - 1.5), y: seat % 2 ? 0.08 : -0.07, degrees },
+				face: this.#faces.get(`${name} ${pose[0]}`)
+			};
+		});
+		this.#camera.show(
+			byLamplight(drawTable(lying, viewpointOf({ ...STAND, ...stand })).picture, 1)
+		);
+	}
+}
