@@ -21,6 +21,12 @@ test('prints standard input for people, with its notes apart', () => {
 	expect(stderr).toMatch(/^note: Line 1: .*1d4.*\n$/);
 });
 
+test('says what it left out, and takes the rest', () => {
+	const { status, stdout, stderr } = runImport(['-'], '2 eels (AC 12) - shy\nCrab (4)');
+	expect([status, stdout]).toEqual([0, 'Encounter\n  2x eels (AC 12) — shy\n']);
+	expect(stderr).toMatch(/^left out: Line 2: .*unclear.*\n$/);
+});
+
 test('no name turns the text around it', () => {
 	const list = 'Heroes: Al\u202eda\nFord: 2 דוד, 1d4 ra\u202ets';
 	const { stdout, stderr } = runImport(['-'], list);

@@ -1,11 +1,13 @@
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { type Allegiance, ALLEGIANCES } from '#lib/imports/entry.ts';
+import { quoteName } from '#lib/imports/grammar.ts';
 import {
 	type ImportProblem,
 	importSource,
 	MAX_IMPORT_BYTES,
-	openFile
+	openFile,
+	whyEmpty
 } from '#lib/imports/index.ts';
 import { isOrdinary, makeOwnJson, type OwnJson } from '#lib/imports/own-json.ts';
 import { describeImportNote, describeImportProblem } from '#lib/words/import-problems.ts';
@@ -25,7 +27,11 @@ export async function run(args: string[]): Promise<void> {
 	const source = await openFile(await readWithinLimit(file), languages);
 	const outcome = source.ok ? importSource(source.value, { side }) : source;
 	if (!outcome.ok) throw refusal(file, outcome.problem);
-	for (const note of outcome.value.notes) console.error(`note: ${describeImportNote(note)}`);
+	const problem = whyEmpty(outcome.value);
+	if (problem) throw refusal(file, problem);
+	const { notes, leftOut } = outcome.value;
+	for (const note of notes) console.error(`note: ${describeImportNote(note)}`);
+	for (const { cause } of leftOut) console.error(`left out: ${describeImportProblem(cause)}`);
 	const lists = makeOwnJson(outcome.value);
 	console.log(values.json ? printableJson(lists) : describeLists(lists));
 }
@@ -68,16 +74,18 @@ function describeLists({ heroes, encounters }: OwnJson): string {
 		isolate(name),
 		...enemies.map(describeEnemy)
 	]);
-	if (heroes.length > 0) lists.unshift(['Heroes', ...heroes.map(({ name }) => isolate(name))]);
+	if (heroes.length > 0)
+		lists.unshift(['Heroes', ...heroes.map(({ name }) => isolate(quoteName(name)))]);
 	return lists.map((lines) => lines.join('\n  ')).join('\n\n');
 }
 
 function describeEnemy(enemy: OwnJson['encounters'][number]['enemies'][number]): string {
-	const { name, count, actions, hidden, hp } = enemy;
+	const { name, count, actions, hidden, hp, ac, note } = enemy;
 	const details = [
 		hp !== undefined && `${hp} hp`,
+		ac !== undefined && `AC ${ac}`,
 		hidden && 'hidden',
 		!isOrdinary(actions) && `actions: ${actions.map(isolate).join(', ')}`
 	].filter(Boolean);
-	return `${count}x ${isolate(name)}${details.length > 0 ? ` (${details.join('; ')})` : ''}`;
+	return `${count}x ${isolate(quoteName(name))}${details.length > 0 ? ` (${details.join('; ')})` : ''}${note ? ` — ${isolate(note)}` : ''}`;
 }

@@ -1,5 +1,6 @@
 import { build, files, prerendered, version } from '$service-worker';
 import { isDetector, openDetectorCache } from '../lib/devices/camera/detector-cache.ts';
+import { keepShared } from '../lib/storage/shared-files.ts';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
@@ -21,6 +22,8 @@ worker.addEventListener('fetch', (event) => {
 	const { method, url } = event.request;
 	if (method === 'GET' && url.startsWith(worker.registration.scope)) {
 		event.respondWith(answer(event.request));
+	} else if (method === 'POST' && url === `${worker.registration.scope}share`) {
+		event.respondWith(receive(event.request));
 	}
 });
 
@@ -50,6 +53,13 @@ async function takeOver(): Promise<void> {
 		older.filter((name) => name !== filled.at(-1)).map((name) => caches.delete(name))
 	);
 	await worker.clients.claim();
+}
+
+/** The manifest's share target. The campaign page previews what was shared, also during a fight. */
+async function receive(request: Request): Promise<Response> {
+	const { scope } = worker.registration;
+	await keepShared(scope, await request.formData());
+	return Response.redirect(`${scope}library/`, 303);
 }
 
 async function answer(request: Request): Promise<Response> {

@@ -151,7 +151,7 @@ test('hit points and conditions, which expire', async ({ page }) => {
 	const screen = new Screen(page);
 	const goblin = page.getByRole('group', { name: 'Goblin 2' });
 	await screen.gather('Alda');
-	await screen.addEnemies('2 goblins', { hp: '7' });
+	await screen.addEnemies('2 Goblin', { hp: '7' });
 	await screen.start();
 	await screen.press(/Goblin 2/, goblin);
 	await screen.press('−5');

@@ -163,12 +163,14 @@ test('lists are previewed before they are added: pasted, picked or dropped', asy
 	await screen.gather('Alda');
 	await screen.press('Import a list');
 	await screen.dialog.getByRole('textbox').fill('Alda, Bren');
-	await expect(preview).toContainText('Heroes: Alda, Bren');
+	await expect(preview).toContainText(/Heroes.*Alda.*Bren/s);
 	await screen.expectAccessible();
 
 	const pick = (text) => upload(page, () => screen.press('Pick files'), { 'list.csv': text });
 	await pick('name;count\nWolf;many');
-	await expect(screen.dialog.getByRole('alert')).toContainText('list.csv: Line 2');
+	await expect(screen.dialog).toContainText('Line 2: The count of “Wolf” is “many”');
+	await pick('<?xml version="1.0"?>');
+	await expect(screen.dialog.getByRole('alert')).toContainText('list.csv: This is XML');
 	await pick(
 		Buffer.from('\ufeffjméno;strana;počet\r\nŽofie;postava;1\r\nVlk;nepřítel;3', 'utf16le')
 	);
@@ -182,8 +184,8 @@ test('lists are previewed before they are added: pasted, picked or dropped', asy
 		dispatchEvent(new DragEvent('drop', { dataTransfer }));
 	});
 	await screen.press('Add', screen.dialog);
-	await screen.press('Goblin');
-	await expect(page.getByRole('group', { name: 'Goblin 4' })).toBeVisible();
+	await screen.press('goblins');
+	await expect(page.getByRole('group', { name: 'goblins 4' })).toBeVisible();
 });
 
 test('the display follows from an unfocused window, and shows no secret', async ({ page }) => {

@@ -4,7 +4,8 @@ import {
 	type ImportOptions,
 	type ImportProblem,
 	importSource,
-	openFile
+	openFile,
+	whyEmpty
 } from '#lib/imports/index.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 
@@ -15,9 +16,15 @@ export function fixture(name: string): string {
 	return readFileSync(new URL(`../fixtures/imports/${name}`, import.meta.url), 'utf8');
 }
 
+/** As the command line has it. */
+function refusedIfEmpty(outcome: ReturnType<typeof importSource>): typeof outcome {
+	const problem = outcome.ok ? whyEmpty(outcome.value) : undefined;
+	return problem ? { ok: false, problem } : outcome;
+}
+
 export function attempt(source: Source, options?: ImportOptions): ReturnType<typeof importSource> {
 	const text = typeof source === 'string' ? source : JSON.stringify(source);
-	return importSource({ text }, options);
+	return refusedIfEmpty(importSource({ text }, options));
 }
 
 export async function importFile(
@@ -25,7 +32,7 @@ export async function importFile(
 	languages?: string[]
 ): Promise<ReturnType<typeof importSource>> {
 	const source = await openFile(bytes, languages);
-	return source.ok ? importSource(source.value) : source;
+	return source.ok ? refusedIfEmpty(importSource(source.value)) : source;
 }
 
 export function imported(source: Source, options?: ImportOptions): Imported {
@@ -39,7 +46,7 @@ export function problemOf(source: Source, options?: ImportOptions): ImportProble
 	return outcome.ok ? undefined : outcome.problem;
 }
 
-export function listsOf(source: Source): Omit<Imported, 'notes'> {
+export function listsOf(source: Source): Pick<Imported, 'heroes' | 'encounters'> {
 	const { heroes, encounters } = imported(source);
 	return { heroes, encounters };
 }

@@ -1,18 +1,51 @@
+import { fold } from './keywords.ts';
+
 export interface CountedName {
 	name: string;
-	count: number;
+	/** Digits or dice. None unless it was written. */
+	count?: string;
 }
 
-/** A letter x that stands apart from the number must also stand apart from the name: "4 xorns". */
-const COUNT_FIRST = /^(?<count>\d+)(?:\s*x\s+|x(?=\p{L})|\s*[×:]\s*(?=\D)|\s+)(?<name>\S.*)$/iu;
-const COUNT_LAST = /^(?<name>.*?\S)(?:\s+x|\s*×)\s*(?<count>\d+)$/iu;
-const TIMES_LAST = /^(?<name>.*?\S)\s+(?<count>\d+)\s*[x×]$/iu;
-const IN_BRACKETS = /\s*\(([x×]\s*\d+|\d+\s*[x×])\)$/iu;
+/** Dice without their number are in lower case, so that "K9 unit" is a name. */
+export const AMOUNT = String.raw`(?:\d+[dkDK]|[dk])[1-9]\d*(?: ?[+-] ?\d+)?|\d+`;
+const FORMS = [
+	// A letter x that stands apart from the number must also stand apart from the name: "4 xorns".
+	String.raw`^(?<count>${AMOUNT})(?: ?[xX] |[xX](?=\p{L})| ?× ?| ?: ?(?=\D)| )(?<name>\S.*)$`,
+	String.raw`^[x×](?<count>\d+) (?<name>\S.*)$`,
+	String.raw`^(?<name>.*?\S)(?: [xX]| ?×) ?(?<count>${AMOUNT})$`,
+	String.raw`^(?<name>.*?\S) (?<count>\d+) ?[xX×]$`
+].map((form) => new RegExp(form, 'u'));
 
-/** Reads "4 goblins", "4x goblin" and "Goblin x4". "Goblin 4" is a name, with a count of one. */
-export function parseCountedName(entry: string): CountedName {
-	const bare = entry.replace(IN_BRACKETS, ' $1');
-	const match = COUNT_FIRST.exec(bare) ?? COUNT_LAST.exec(bare) ?? TIMES_LAST.exec(bare);
-	const { name, count } = match?.groups ?? {};
-	return name && count ? { name, count: Number(count) } : { name: entry, count: 1 };
+const NUMBER_WORDS = [
+	'a an one jeden jedna jedno',
+	'two dva dve',
+	'three tri',
+	'four ctyri',
+	'five pet',
+	'six sest',
+	'seven sedm',
+	'eight osm',
+	'nine devet',
+	'ten deset',
+	'eleven jedenact',
+	'twelve dvanact'
+].map((words) => words.split(' '));
+
+/** Reads "4 goblins", "Goblin x4", "1d4 rats" and "three cultists". "Goblin 4" is a name. */
+export function parseCountedName(text: string): CountedName {
+	for (const form of FORMS) {
+		const { name, count } = form.exec(text)?.groups ?? {};
+		if (name && count) return { name, count };
+	}
+	return parseCountInWords(text) ?? { name: text };
+}
+
+/** "Three Cultists" are counted, while "One Eye", "Seven of Nine" and "pet wolf" are names. */
+function parseCountInWords(text: string): CountedName | undefined {
+	const [, word = '', name = ''] = /^(\p{L}+) (?!of |hundred |dozen )(.+)$/u.exec(text) ?? [];
+	if (/^(?:pet|tri)$/i.test(word)) return undefined;
+	const count = NUMBER_WORDS.findIndex((words) => words.includes(fold(word))) + 1;
+	const isPlain = /^\p{Ll}/u.test(word) || /^\p{Ll}/u.test(name);
+	const isCounted = count > 0 && (isPlain || (count > 1 && name.endsWith('s')));
+	return isCounted ? { name, count: String(count) } : undefined;
 }

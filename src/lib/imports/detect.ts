@@ -1,53 +1,86 @@
 import { parseJson } from '#lib/formats/json.ts';
+import { isCreatureList, isTrackerData, readCreatureList, readTrackerData } from './creatures.ts';
+import { readCsv } from './csv.ts';
 import type { Draft } from './draft.ts';
 import { isFiveETools, readFiveETools } from './five-e-tools.ts';
 import { isFoundryActor, readFoundryActors } from './foundry.ts';
-import { isImprovedInitiative, readImprovedInitiative } from './improved-initiative.ts';
-import { hasMoreLines, lineAt } from './lines.ts';
-import { readObsidian } from './obsidian.ts';
-import { isBareBlock, isObsidianNote } from './obsidian-blocks.ts';
+import {
+	isImprovedInitiative,
+	isStatBlock,
+	readImprovedInitiative,
+	readStatBlocks
+} from './improved-initiative.ts';
+import { filledLines, lineAt } from './lines.ts';
+import { FRONT_MATTER } from './markdown.ts';
+import { readNote } from './note.ts';
+import { isBareBlock, readEncounters } from './obsidian.ts';
 import { isOwnJson, readOwnJson } from './own-json.ts';
-import { readPlainList } from './plain-list.ts';
-import { MAX_LINES, refuse } from './problems.ts';
-import { readTable } from './table.ts';
+import {
+	MAX_IMPORT_BYTES,
+	MAX_LINE_LENGTH,
+	MAX_LINES,
+	MAX_NOTE_BYTES,
+	refuse
+} from './problems.ts';
 import { findHeader } from './table-header.ts';
 
 const CODE_FENCE = /^(?:```|~~~).*$/gm;
+/** Text that was copied from a chat or a forum comes in a fence. */
+const FENCED_START = /^\s*(?:```|~~~)(?:json\w?|[ct]sv|te?xt|md|markdown)? *\n/i;
+const TABLE_RULE = /^(?=.*\|)(?=.*-)[ >|:-]+$/m;
+const OTHER_MARKDOWN = /^[ >]*(?:```|~~~)|`encounter:/im;
 const COMMENT_LINE = /^[ \t]*\/\/.*$/gm;
 /** A list may start with a bracket too: "[x] Alda", "[[Alda]]". */
-const JSON_START = /^(?:\{|\[(?! ?\] |\[?\p{L}))/u;
-const MARKUP_START = /^<(?:[?!]|html)/i;
+const JSON_START = /^(?:\{(?!\{)|\[\s*(?:[{"\]](?! )|\{|\[\s*[[{"\d]|\d+\s*,|$))/;
+const MARKUP_START = /^<(?:!doctype|html)/i;
 const DOCUMENT_START = /^(?:%PDF-|\{\\rtf)/;
 const SAMPLE_LENGTH = 4096;
 const BACKUP_MARK = /"format"\s*:\s*"greenside-backup"/;
 
 /** Tells the format from the text alone: pasted text has no file name, and files get renamed. */
 export function readAnyFormat(raw: string, draft: Draft): void {
-	if (raw.startsWith('PK\x03\x04')) refuse({ code: 'spreadsheet' });
+	if (raw.length > MAX_IMPORT_BYTES) refuse({ code: 'too-big' });
 	if (isBinary(raw)) refuse({ code: 'binary' });
-	const text = raw.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u2028]/g, '\n');
+	const whole = raw.replace(/^\ufeff+/, '').replace(/\r\r?\n|[\r\u2028]/g, '\n');
 	// Lines are emptied rather than removed, so that the rest keep their numbers.
-	const unfenced = text.replace(CODE_FENCE, '');
-	const code = unfenced.replace(COMMENT_LINE, '');
+	const text = FENCED_START.test(whole) ? whole.replace(CODE_FENCE, '') : whole;
+	const code = text.replace(COMMENT_LINE, '');
 	if (JSON_START.test(code.trimStart())) return readJson(code, draft);
-	if (isObsidianNote(text)) return readObsidian(text, draft);
-	if (isBareBlock(unfenced)) return readObsidian(unfenced, draft);
+	if (code.trimStart().startsWith('<?xml')) refuse({ code: 'xml' });
 	if (MARKUP_START.test(code.trimStart())) refuse({ code: 'binary' });
 
-	if (hasMoreLines(unfenced, MAX_LINES)) refuse({ code: 'too-many-lines' });
-	const header = findHeader(unfenced);
-	if (header) readTable(unfenced, header, draft);
-	else readPlainList(unfenced, draft);
+	checkLines(text);
+	const isMarkdown = OTHER_MARKDOWN.test(text) || TABLE_RULE.test(text);
+	const body = text.replace(FRONT_MATTER, '');
+	if (!isMarkdown && isBareBlock(body.trim() === '' ? text : body))
+		return readEncounters({ text, line: 1 }, '', draft);
+	const header = isMarkdown || body !== text ? undefined : findHeader(text);
+	if (header) return readCsv(text, header, draft);
+	if (text.length > MAX_NOTE_BYTES) refuse({ code: 'note-too-big' });
+	readNote(text, draft);
+}
+
+function checkLines(whole: string): void {
+	let count = 0;
+	for (const { text, line } of filledLines(whole)) {
+		if (text.length > MAX_LINE_LENGTH) refuse({ code: 'line-too-long', line });
+		if (++count > MAX_LINES) refuse({ code: 'too-many-lines' });
+	}
 }
 
 function readJson(text: string, draft: Draft): void {
 	if (BACKUP_MARK.test(text)) refuse({ code: 'backup' });
-	const data = parseOrRefuse(text);
+	// A Foundry pack has one object a line.
+	const isPack = /^\s*\{.*\}\n\{/.test(text);
+	const data = parseOrRefuse(isPack ? `[${text.replace(/(?<=\})(?=\n+\{)/g, ',')}]` : text);
 	const actors = Array.isArray(data) ? data : [data];
 	if (isImprovedInitiative(data)) readImprovedInitiative(data, draft);
 	else if (actors.some(isFoundryActor)) readFoundryActors(actors, draft);
 	else if (isFiveETools(data)) readFiveETools(data, draft);
 	else if (isOwnJson(data)) readOwnJson(data, draft);
+	else if (isTrackerData(data)) readTrackerData(data, draft);
+	else if (actors.some(isStatBlock)) readStatBlocks(actors, draft);
+	else if (isCreatureList(data)) readCreatureList(data, draft);
 	else refuse({ code: 'unknown-json' });
 }
 

@@ -1,26 +1,47 @@
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
-import { isSameName } from '#lib/rules/names.ts';
+import { isSameName, MAX_NAME_LENGTH, shorten } from '#lib/rules/names.ts';
 import {
 	type ActionWords,
 	type Allegiance,
 	ENGLISH_ACTION_WORDS,
 	type Entry,
-	type ImportOptions
+	type ImportOptions,
+	type Located
 } from './entry.ts';
 import { parseYesNo } from './keywords.ts';
-import { type ImportNote, MAX_ENCOUNTERS, refuse } from './problems.ts';
-import { fitName, type NamedEntry, readCount, readTraits } from './traits.ts';
+import {
+	type ImportNote,
+	type ImportProblem,
+	isLimit,
+	MAX_ENCOUNTERS,
+	MAX_YAML_KILOBYTES,
+	Refusal,
+	refuse
+} from './problems.ts';
+import { fitName, type NamedEntry, readCount, readGroup } from './traits.ts';
 import { excerpt, isBlank, parseWhole, textOf } from './values.ts';
 
 const MAX_NOTES = 100;
+const MAX_LEFT_OUT = 500;
+const LEFT_OUT_LENGTH = 300;
 
 export interface Imported {
 	heroes: { name: string }[];
 	/** The name is empty where the source gives none. */
 	encounters: { name: string; enemies: EnemyGroup[] }[];
 	notes: ImportNote[];
+	leftOut: LeftOut[];
 }
+
+/** A line or an entry that was not taken, in words that the user can correct and take after all. */
+export interface LeftOut extends Located {
+	text: string;
+	encounter: string;
+	cause: ImportProblem;
+}
+
+type Source = Located & { text: string; encounter?: string };
 
 /** Entries that stand together. Its enemies make one encounter; its heroes join the party. */
 export interface Section {
@@ -35,7 +56,11 @@ export class Draft {
 	readonly #sections: Section[] = [];
 	readonly #heroes: Imported['heroes'] = [];
 	readonly #notes = new Map<string, ImportNote>();
-	#unlistedNotes = 0;
+	readonly #leftOut: LeftOut[] = [];
+	/** Stat blocks, by their names in lower case. */
+	readonly #defined = new Map<string, { title: string; entry: Entry }>();
+	#unlisted = 0;
+	#yamlLength = 0;
 
 	constructor({ side, actionWords = ENGLISH_ACTION_WORDS }: ImportOptions) {
 		this.chosenSide = side;
@@ -44,7 +69,39 @@ export class Draft {
 
 	note(note: ImportNote): void {
 		if (this.#notes.size < MAX_NOTES) this.#notes.set(JSON.stringify(note), note);
-		else this.#unlistedNotes++;
+		else this.#unlisted++;
+	}
+
+	leaveOut(
+		{ text, line, encounter }: Source,
+		why: ImportProblem | 'no-creature' | 'repeated' | 'ally' | 'only-members'
+	): void {
+		const cause = typeof why === 'string' ? { code: why, text: excerpt(text), line } : why;
+		// Prose must not crowd out the lines that had a fault.
+		if (this.#leftOut.length >= MAX_LEFT_OUT * (why === 'no-creature' ? 1 : 2)) this.#unlisted++;
+		else
+			this.#leftOut.push({
+				text: shorten(textOf(text), LEFT_OUT_LENGTH),
+				line,
+				encounter: titleOf(encounter),
+				cause
+			});
+	}
+
+	/** What `read` refuses is left out, so that one odd line costs no more than itself. Limits still hold. */
+	attempt<Value>(source: Source, read: () => Value): Value | undefined {
+		try {
+			return read();
+		} catch (error) {
+			if (!(error instanceof Refusal) || isLimit(error.problem)) throw error;
+			this.leaveOut(source, error.problem);
+			return undefined;
+		}
+	}
+
+	spendOnYaml(length: number, line: number): void {
+		this.#yamlLength += length;
+		if (this.#yamlLength > MAX_YAML_KILOBYTES * 1024) refuse({ code: 'yaml-too-big', line });
 	}
 
 	open(name?: unknown): Section {
@@ -58,18 +115,37 @@ export class Draft {
 	add(section: Section, entry: Entry): void {
 		const { line } = entry;
 		const name = textOf(entry.name);
-		if (name === '') {
-			if (line !== undefined) refuse({ code: 'no-name', line });
-			return this.note({ code: 'nameless' });
-		}
-		if (entry.side === 'allies') return this.note({ code: 'ally', text: excerpt(name), line });
+		if (name === '' && line === undefined) return this.note({ code: 'nameless' });
+		const source = sourceOf(entry, section);
+		if (name === '') return this.leaveOut(source, { code: 'no-name', line });
+		if (entry.side === 'allies') return this.leaveOut(source, 'ally');
 
-		section.entries.push({ ...entry, name: fitName(name, entry, this) });
+		section.entries.push({ ...entry, name });
 		if (section.entries.length > MAX_HEROES + MAX_ENEMIES) {
 			// Too many for any fight. Settling names the limit and the line, unless heroes repeat.
 			this.#settle(section);
 			refuse({ code: 'too-many-heroes', line });
 		}
+	}
+
+	/** As one encounter, which a lone enemy gives its name. */
+	addTogether(entries: Entry[], title = ''): void {
+		const [only, ...more] = entries;
+		const section = this.open(only?.side === 'enemies' && more.length === 0 ? only.name : title);
+		for (const entry of entries) this.add(section, entry);
+	}
+
+	/** A stat block. It completes the enemies of its name, and is one itself if there are none. */
+	define(title: string, entry: Entry): void {
+		const key = textOf(entry.name).toLowerCase();
+		if (isBlank(this.#defined.get(key)?.entry.hp)) this.#defined.set(key, { title, entry });
+	}
+
+	/** The names of all entries so far, in lower case. */
+	listNames(): Set<string> {
+		return new Set(
+			this.#sections.flatMap(({ entries }) => entries.map(({ name }) => name.toLowerCase()))
+		);
 	}
 
 	/** For trackers that list the party again in each encounter. */
@@ -80,6 +156,7 @@ export class Draft {
 	}
 
 	finish(): Imported {
+		this.#placeStatBlocks();
 		const encounters = this.#sections.flatMap((section) => {
 			const enemies = this.#settle(section);
 			if (enemies.length > 0) return [{ name: fitName(section.name, {}, this), enemies }];
@@ -90,56 +167,70 @@ export class Draft {
 		});
 		if (encounters.length > MAX_ENCOUNTERS) refuse({ code: 'too-many-encounters' });
 
-		const notes = [...this.#notes.values()].sort((a, b) => (a.line ?? 0) - (b.line ?? 0));
-		if (encounters.length === 0 && this.#heroes.length === 0) {
-			if (notes.some(({ code }) => code === 'nameless')) refuse({ code: 'no-name' });
-			refuse({ code: notes.some(({ code }) => code === 'ally') ? 'only-allies' : 'nothing-found' });
+		const notes = [...this.#notes.values()].sort(byLine);
+		if (this.#unlisted > 0) notes.push({ code: 'more-notes', count: this.#unlisted });
+		return { heroes: this.#heroes, encounters, notes, leftOut: this.#leftOut.sort(byLine) };
+	}
+
+	#placeStatBlocks(): void {
+		const unused = new Map(this.#defined);
+		for (const entry of this.#sections.flatMap(({ entries }) => entries)) {
+			// "3 bandits" are what the stat block "Bandit" describes.
+			const name = entry.name.toLowerCase();
+			const key = this.#defined.has(name) ? name : name.replace(/s$/, '');
+			for (const trait of ['hp', 'ac', 'legendary'] as const) {
+				entry[trait] ??= this.#defined.get(key)?.entry[trait];
+			}
+			unused.delete(key);
 		}
-		if (this.#unlistedNotes > 0) notes.push({ code: 'more-notes', count: this.#unlistedNotes });
-		return { heroes: this.#heroes, encounters, notes };
+		const byTitle = new Map<string, Entry[]>();
+		for (const { title, entry } of unused.values())
+			byTitle.set(title, [...(byTitle.get(title) ?? []), entry]);
+		for (const [title, entries] of byTitle) this.addTogether(entries, title);
 	}
 
 	/** Enlists the section's heroes and returns its enemies, those that are alike as one group. */
-	#settle({ entries }: Section): EnemyGroup[] {
-		const sideless = entries.filter(({ side }) => side === undefined);
-		const usualSide = this.chosenSide ?? this.#guessSide(sideless);
+	#settle(section: Section): EnemyGroup[] {
+		const usualSide = this.chosenSide ?? this.#guessSide(section);
 		const groups = new Map<string, EnemyGroup>();
 		let heads = 0;
-		for (const entry of entries) {
-			if ((entry.side ?? usualSide) === 'heroes') {
-				this.#addHero(entry);
-				continue;
-			}
-			const count = readCount(entry, this);
-			const traits = readTraits(entry, this);
-			const key = JSON.stringify([entry.name.toLowerCase(), traits]);
-			const group = groups.get(key) ?? { name: entry.name, count: 0, ...traits };
-			group.count += count;
-			groups.set(key, group);
-			heads += count;
-			if (heads > MAX_ENEMIES) refuse({ code: 'too-many-enemies', line: entry.line });
+		for (const entry of section.entries) {
+			this.attempt(sourceOf(entry, section), () => {
+				if ((entry.side ?? usualSide) === 'heroes') return this.#addHero(entry);
+				const { name, count, ...traits } = readGroup(entry, this);
+				const key = JSON.stringify([name.toLowerCase(), traits]);
+				const group = groups.get(key) ?? { name, count: 0, ...traits };
+				group.count += count;
+				groups.set(key, group);
+				heads += count;
+				if (heads > MAX_ENEMIES) refuse({ code: 'too-many-enemies', line: entry.line });
+			});
 		}
 		return [...groups.values()];
 	}
 
-	/** Says so, unless every entry is plainly an enemy. */
-	#guessSide(entries: NamedEntry[]): Allegiance {
-		const looksHostile = ({ count, actions, hp, hidden }: Entry): boolean =>
-			![count, actions, hp, hidden].every(isBlank);
-		const side = entries.some(looksHostile) ? 'enemies' : 'heroes';
-		const unclear = entries.find(({ count, actions }) => isBlank(count) && isBlank(actions));
+	/** Says so, unless every entry is plainly an enemy. Once the party is known, a title is an encounter's. */
+	#guessSide({ name, entries }: Section): Allegiance {
+		const sideless = entries.filter(({ side, doubt }) => side === undefined && !doubt);
+		const looksHostile = ({ count, actions, hp, ac, hidden }: Entry): boolean =>
+			![count, actions, hp, ac, hidden].every(isBlank);
+		const isAfterParty = name !== '' && this.#heroes.length > 0;
+		const side = isAfterParty || sideless.some(looksHostile) ? 'enemies' : 'heroes';
+		const unclear = sideless.find(({ count, actions }) => isBlank(count) && isBlank(actions));
 		if (unclear) this.note({ code: 'side-assumed', side, line: unclear.line });
 		return side;
 	}
 
 	#addHero(entry: NamedEntry): void {
-		const { name, count, actions, hp, hidden, line } = entry;
+		const { count, actions, hp, hidden, line, doubt } = entry;
+		if (doubt) refuse({ code: doubt, text: excerpt(entry.text), line });
+		const name = fitName(entry.name, entry, this);
 		if (!isBlank(count) && readCount(entry, this) !== 1) {
 			refuse({ code: 'counted-hero', text: name, line });
 		}
-		if (!isBlank(hp) || (!isBlank(actions) && parseWhole(actions) !== 1) || parseYesNo(hidden)) {
+		const hasActions = !isBlank(actions) && parseWhole(actions) !== 1;
+		if (![hp, entry.note].every(isBlank) || hasActions || parseYesNo(hidden))
 			this.note({ code: 'hero-details' });
-		}
 		if (!this.#enlist(name, line)) this.note({ code: 'repeated-hero', text: name, line });
 	}
 
@@ -150,4 +241,21 @@ export class Draft {
 		this.#heroes.push({ name });
 		return true;
 	}
+}
+
+function sourceOf({ text, name, count, hp, line }: Entry, section: Section): Source {
+	const words = [
+		!isBlank(count) && `${textOf(count)}×`,
+		textOf(name),
+		parseWhole(hp) && `(${parseWhole(hp)} HP)`
+	];
+	return { text: text ?? words.filter(Boolean).join(' '), line, encounter: section.name };
+}
+
+function titleOf(encounter = ''): string {
+	return shorten(encounter, MAX_NAME_LENGTH);
+}
+
+function byLine(one: Located, other: Located): number {
+	return (one.line ?? 0) - (other.line ?? 0);
 }

@@ -15,10 +15,16 @@ export interface Entry extends Located {
 	count?: unknown;
 	/** How many, or their names: a list, or text such as "bite; tail". */
 	actions?: unknown;
-	/** Actions on top of its own one: how many, or a list of their names. */
+	/** Actions on top of its own one: how many. */
 	legendary?: unknown;
 	hp?: unknown;
+	ac?: unknown;
 	hidden?: unknown;
+	note?: unknown;
+	/** Its own words, where a person wrote them. */
+	text?: string;
+	/** Set if those have a number that could mean several things. */
+	doubt?: 'unclear-number' | 'no-header';
 }
 
 /** What to call the actions that a source counts but does not name. */

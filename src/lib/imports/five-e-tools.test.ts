@@ -9,7 +9,8 @@ test('reads an encounter and its named players', () => {
 	expect(imported(fixture('5etools.json'))).toEqual({
 		heroes: [{ name: 'Alda' }],
 		encounters: [{ name: 'Crypt', enemies }],
-		notes: []
+		notes: [],
+		leftOut: []
 	});
 });
 
@@ -24,6 +25,12 @@ test.each([
 		heroes: [{ name: 'Alda' }],
 		encounters: [{ name: '', enemies: [{ name: 'Giant Rat', count: 2 }] }]
 	});
+});
+
+test('reads each list of "Export All"', () => {
+	const saves = ['Crypt', 'Pier'].map((name) => ({ entity: { name, items } }));
+	const { encounters } = imported({ fileType: 'encounter-saves', saves });
+	expect(encounters.map(({ name }) => name)).toEqual(['Crypt', 'Pier']);
 });
 
 test('refuses spells, and a name that cannot be decoded', () => {

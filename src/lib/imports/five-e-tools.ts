@@ -8,11 +8,18 @@ const SMALL_WORDS = new Set(['a', 'an', 'and', 'in', 'of', 'on', 'the', 'to', 'w
 /** Lists of spells and items have the same shape, under another file type. Old files have none. */
 export function isFiveETools(data: unknown): boolean {
 	const fileType = dig(data, 'fileType');
-	if (fileType !== undefined) return ['encounter', 'bestiarysublist'].includes(fold(fileType));
+	if (fileType !== undefined)
+		return /^(?:encounter|bestiarysublist)(?:saves)?$/.test(fold(fileType));
 	return creaturesOf(data).some((item) => dig(item, 'h') !== undefined);
 }
 
+/** One list, or each of those that "Export All" saves. */
 export function readFiveETools(data: unknown, draft: Draft): void {
+	const saves = itemsOf(dig(data, 'saves')).map((save) => dig(save, 'entity'));
+	for (const list of saves.length > 0 ? saves : [data]) readList(list, draft);
+}
+
+function readList(data: unknown, draft: Draft): void {
 	for (const player of playersOf(data)) {
 		const name = textOf(dig(player, 'name') ?? dig(player, 'entity', 'name') ?? dig(player, 'n'));
 		// The encounter builder needs only their levels, so players often have no names.

@@ -47,6 +47,24 @@ test('an actor without a name says so', () => {
 	expect(problemOf({ name: null, type: 'npc', system: {} })).toEqual({ code: 'no-name' });
 });
 
+test('reads a pack, where a later line replaces an earlier one', () => {
+	const npc = (_id, name) => ({ _id, name, type: 'npc', system: {} });
+	const pack = [
+		npc('a', 'Rat'),
+		npc('b', 'Bat'),
+		npc('a', 'Dire rat'),
+		{ $$deleted: true, _id: 'b' }
+	];
+	expect(enemiesOf(pack.map((line) => JSON.stringify(line)).join('\n'))).toEqual([
+		{ name: 'Dire rat', count: 1 }
+	]);
+});
+
+test.each(['encounter', 'group', 'party'])('an actor of the type %s is no creature', (type) => {
+	const actor = { name: 'The Party', type, system: {}, prototypeToken: {} };
+	expect(problemOf(actor)).toMatchObject({ code: 'only-members', text: 'The Party' });
+});
+
 test('an item is no actor', () => {
 	expect(problemOf({ name: 'Axe', type: 'weapon', system: {} })).toEqual({ code: 'unknown-json' });
 });

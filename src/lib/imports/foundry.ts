@@ -1,21 +1,35 @@
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { parseSide } from './keywords.ts';
-import { dig, parseWhole } from './values.ts';
+import { dig, parseWhole, textOf } from './values.ts';
 
 const FRIENDLY = 1;
+/** These actors hold only the ids of others. */
+const GATHERINGS = ['encounter', 'group', 'party'];
 
 /** Items and journal entries also have a type, but neither a token nor an actor's type. */
 export function isFoundryActor(data: unknown): boolean {
-	return tokenOf(data) !== undefined || (systemOf(data) !== undefined && !!sideOfType(data));
+	const isActorType = sideOfType(data) !== undefined || isGathering(data);
+	return tokenOf(data) !== undefined || (systemOf(data) !== undefined && isActorType);
 }
 
-/** The enemies among them make one encounter, named after the actor if there is just one. */
-export function readFoundryActors(actors: unknown[], draft: Draft): void {
-	const entries = actors.map((actor) => readActor(actor, draft));
-	const [only, ...more] = entries;
-	const section = draft.open(only?.side === 'enemies' && more.length === 0 ? only.name : '');
-	for (const entry of entries) draft.add(section, entry);
+function isGathering(actor: unknown): boolean {
+	return GATHERINGS.includes(textOf(dig(actor, 'type')));
+}
+
+/** A pack is a log: a later line with the same id replaces or deletes an earlier one. */
+export function readFoundryActors(lines: unknown[], draft: Draft): void {
+	const latest = new Map(lines.map((actor) => [dig(actor, '_id') ?? actor, actor]));
+	const entries: Entry[] = [];
+	for (const actor of latest.values()) {
+		const text = textOf(dig(actor, 'name'));
+		if (dig(actor, '$$deleted')) continue;
+		if (isGathering(actor)) draft.leaveOut({ text }, 'only-members');
+		else if (!isFoundryActor(actor) || dig(actor, 'type') === 'loot')
+			draft.leaveOut({ text }, 'no-creature');
+		else entries.push(readActor(actor, draft));
+	}
+	draft.addTogether(entries);
 }
 
 function readActor(actor: unknown, draft: Draft): Entry {
@@ -23,9 +37,11 @@ function readActor(actor: unknown, draft: Draft): Entry {
 	const side = sideOf(actor, draft);
 	if (side !== 'enemies') return { name, side };
 	const hp = dig(systemOf(actor), 'attributes', 'hp');
+	const ac = dig(systemOf(actor), 'attributes', 'ac');
 	return {
 		name,
 		side,
+		ac: dig(ac, 'value') ?? dig(ac, 'flat'),
 		hp: dig(hp, 'max') ?? dig(hp, 'value'),
 		legendary: dig(systemOf(actor), 'resources', 'legact', 'max')
 	};

@@ -13,11 +13,17 @@ test('reads a backup in both styles of key, and keeps the party out of its encou
 				enemies: [
 					{ name: 'Kobold', count: 2, hp: 5 },
 					{ name: 'Lookout', count: 1, hp: 5, hidden: true },
-					{ name: 'Wyrm', count: 1, hp: 200, actions: ['action', 'Tail', 'Wing Buffet'] }
+					{
+						name: 'Wyrm',
+						count: 1,
+						hp: 200,
+						actions: ['action', 'legendary 1', 'legendary 2', 'legendary 3']
+					}
 				]
 			}
 		],
-		notes: [{ code: 'library', count: 1 }]
+		notes: [{ code: 'library', count: 1 }],
+		leftOut: []
 	});
 });
 

@@ -1,5 +1,6 @@
 import { parseJson } from '#lib/formats/json.ts';
 import { isObject } from '#lib/formats/schema.ts';
+import { LEGENDARY_ACTIONS } from './creatures.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { parseSide } from './keywords.ts';
@@ -14,6 +15,15 @@ export function isImprovedInitiative(data: unknown): data is Record<string, unkn
 	if (!isObject(data)) return false;
 	const isOwnKey = (key: string): boolean => KEY.test(key) || key.startsWith('ImprovedInitiative.');
 	return 'Combatants' in data || Object.keys(data).some(isOwnKey);
+}
+
+export function isStatBlock(item: unknown): boolean {
+	return isObject(dig(statBlockOf(item), 'HP'));
+}
+
+export function readStatBlocks(items: unknown[], draft: Draft): void {
+	for (const item of items) if (isPlayer(item, false)) draft.addHeroOnce(nameOf(item));
+	draft.addTogether(items.filter((item) => !isPlayer(item, false)).map(readEnemy));
 }
 
 /** A backup, an export from the library, or one encounter. */
@@ -88,9 +98,7 @@ function readEnemy(item: unknown): Entry {
 		side: 'enemies',
 		hp: dig(statBlock, 'HP', 'Value'),
 		hidden: dig(item, 'Hidden'),
-		legendary: itemsOf(dig(statBlock, 'LegendaryActions')).map(
-			// "Wing Attack (Costs 2 Actions)"
-			(action) => textOf(dig(action, 'Name')).split(' (')[0]
-		)
+		ac: dig(statBlock, 'AC', 'Value'),
+		legendary: itemsOf(dig(statBlock, 'LegendaryActions')).length > 0 ? LEGENDARY_ACTIONS : 0
 	};
 }

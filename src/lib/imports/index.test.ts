@@ -51,14 +51,16 @@ test('limits encounters, lines and notes', () => {
 	expect(encounters).toHaveLength(1000);
 	expect(notes.slice(100)).toEqual([{ code: 'more-notes', count: 900 }]);
 	expect(problemOf(rooms(1001))).toEqual({ code: 'too-many-encounters' });
-	expect(problemOf('Heroes:\n'.repeat(20_001))).toEqual({ code: 'too-many-lines' });
-	expect(heroesOf(`name,side\nAlda,hero\n${',\n'.repeat(20_001)}`)).toEqual(['Alda']);
+	expect(problemOf('Heroes:\n'.repeat(50_001))).toEqual({ code: 'too-many-lines' });
+	expect(heroesOf(`name,side\nAlda,hero\n${',\n'.repeat(50_001)}`)).toEqual(['Alda']);
+	expect(problemOf(`${'a'.repeat(20_000)}\n`.repeat(110))).toEqual({ code: 'note-too-big' });
 	expect(problemOf('a,'.repeat(20_000))).toEqual({ code: 'line-too-long', line: 1 });
 });
 
 test.each([
 	['', { code: 'nothing-found' }],
 	['{"version":9,"format":"greenside-backup"}', { code: 'backup' }],
+	['<?xml version="1.0"?>\n<monster/>', { code: 'xml' }],
 	['{"colour":"red"}', { code: 'unknown-json' }],
 	['{\n"name":"Rat",\n}', { code: 'broken-json', line: 3 }]
 ])('%j is refused', (text, problem) => {

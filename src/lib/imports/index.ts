@@ -2,18 +2,18 @@ import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { readAnyFormat } from './detect.ts';
 import { Draft, type Imported } from './draft.ts';
 import type { ImportOptions } from './entry.ts';
-import { type ImportProblem, MAX_IMPORT_BYTES, Refusal } from './problems.ts';
+import { type ImportProblem, MAX_IMPORT_BYTES, outcomeOf } from './problems.ts';
+import { readSheet } from './table.ts';
+import type { Sheet } from './workbook.ts';
 
-export type { Imported } from './draft.ts';
-export type { ImportOptions, Allegiance } from './entry.ts';
-export { MAX_IMPORT_BYTES, type ImportNote, type ImportProblem } from './problems.ts';
+export type { Imported, LeftOut } from './draft.ts';
+export type { Allegiance, ImportOptions } from './entry.ts';
+export { type ImportNote, type ImportProblem, MAX_IMPORT_BYTES } from './problems.ts';
 
-/** What a file holds, or what was pasted. */
-export interface Source {
-	text: string;
-	/** The encoding, if that was a guess. */
-	guessed?: string;
-}
+/** What a file holds, or what was pasted. `guessed` names the encoding, if that was a guess. */
+export type Source = { text: string; guessed?: string } | { sheets: Sheet[] };
+
+const ZIP_START = [0x50, 0x4b, 3, 4];
 
 /** The user's `languages`, such as "cs-CZ", help to tell an old file's encoding. */
 export async function openFile(
@@ -21,32 +21,40 @@ export async function openFile(
 	languages: readonly string[] = []
 ): Promise<Outcome<Source, ImportProblem>> {
 	if (bytes.length > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-	const { decode } = await import('./decode.ts');
-	return succeed(decode(bytes, languages));
+	if (ZIP_START.every((byte, at) => bytes[at] === byte)) {
+		const sheets = await (await import('./workbook.ts')).openWorkbook(bytes);
+		return sheets.ok ? succeed({ sheets: sheets.value }) : sheets;
+	}
+	return succeed((await import('./decode.ts')).decode(bytes, languages));
 }
 
-/** Reads any format of docs/imports.md. A pasted character counts against the limit as one byte. */
+/** Reads any format of docs/imports.md. It may succeed with every line left out: see `whyEmpty`. */
 export function importSource(
-	{ text, guessed }: Source,
+	source: Source,
 	options: ImportOptions = {}
 ): Outcome<Imported, ImportProblem> {
-	if (text.length > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
-	return drafted(options, (draft) => {
-		if (guessed) draft.note({ code: 'encoding', text: guessed });
-		readAnyFormat(text, draft);
+	return outcomeOf(() => {
+		const draft = new Draft(options);
+		if ('sheets' in source) for (const sheet of source.sheets) readSheet(sheet, draft);
+		else {
+			if (source.guessed) draft.note({ code: 'encoding', text: source.guessed });
+			readAnyFormat(source.text, draft);
+		}
+		return draft.finish();
 	});
 }
 
-function drafted(
-	options: ImportOptions,
-	read: (draft: Draft) => void
-): Outcome<Imported, ImportProblem> {
-	try {
-		const draft = new Draft(options);
-		read(draft);
-		return succeed(draft.finish());
-	} catch (error) {
-		if (error instanceof Refusal) return fail(error.problem);
-		throw error;
-	}
+/** Undefined if anything was taken. */
+export function whyEmpty({
+	heroes,
+	encounters,
+	notes,
+	leftOut
+}: Imported): ImportProblem | undefined {
+	if (heroes.length + encounters.length > 0) return undefined;
+	const causes = leftOut.map(({ cause }) => cause).filter(({ code }) => code !== 'no-creature');
+	const fault = causes.find(({ code }) => code !== 'ally');
+	if (fault) return fault;
+	if (notes.some(({ code }) => code === 'nameless')) return { code: 'no-name' };
+	return { code: causes.length > 0 ? 'only-allies' : 'nothing-found' };
 }

@@ -3,6 +3,8 @@ import { excerpt } from './values.ts';
 
 /** A word without its case, accents, brackets and punctuation: "Počet (ks):" is "pocet". */
 export function fold(value: unknown): string {
+	// Most words of a long note are plain, and tidying each would take most of the time.
+	if (typeof value === 'string' && /^[a-z]*$/i.test(value)) return value.toLowerCase();
 	return excerpt(value)
 		.normalize('NFKD')
 		.toLowerCase()
@@ -23,9 +25,9 @@ export function vocabulary<Meaning extends string>(
 const GROUPS = {
 	heroes: `heroes pcs players playercharacters characters party theparty myparty ourparty
 		hrdinove hraci postavy druzina`,
-	enemies: `enemies foes monsters creatures npcs opponents
+	enemies: `enemies foes adversaries hostiles villains opposition monsters creatures npcs opponents
 		nepratele nestvury protivnici prisery monstra souperi`,
-	allies: 'allies friends spojenci pratele'
+	allies: 'allies friends friendlies companions spojenci pratele'
 };
 const parseGroup = vocabulary(GROUPS);
 
@@ -42,7 +44,7 @@ export function isSideHeading(text: string): boolean {
 	return parseGroup(text) !== undefined;
 }
 
-const HIDDEN = 'hidden skryty skryta skryte skryti skryt';
+const HIDDEN = 'hidden skryty skryta skryte skryti skryt veskrytu';
 const parseAnswer = vocabulary({
 	yes: `yes y true 1 x ✓ ✔ ano a pravda ${HIDDEN}`,
 	no: 'no n false 0 visible ne nepravda viditelny viditelna viditelne'

@@ -18,12 +18,6 @@ export function* filledLines(whole: string): Generator<Line> {
 	}
 }
 
-export function hasMoreLines(whole: string, most: number): boolean {
-	const lines = filledLines(whole);
-	for (let seen = 0; seen <= most; seen++) if (lines.next().done) return false;
-	return true;
-}
-
 export function countLineEnds(text: string, from: number, to: number): number {
 	let lineEnds = 0;
 	for (let at = from; at < to; at++) if (text[at] === '\n') lineEnds++;

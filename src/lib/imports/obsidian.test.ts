@@ -10,11 +10,12 @@ import {
 const fenced = (yaml) => `\`\`\`encounter\n${yaml}\n\`\`\``;
 
 test('reads the blocks and inline spans of a note', () => {
-	expect(imported(fixture('obsidian.md'))).toEqual({
+	const { leftOut, ...taken } = imported(fixture('obsidian.md'));
+	expect({ ...taken, leftOut: leftOut.slice(1) }).toEqual({
 		heroes: [{ name: 'Alda' }, { name: 'Břetislav' }],
 		encounters: [
 			{
-				name: '',
+				name: 'The old mill',
 				enemies: [
 					{ name: 'Wolf', count: 2 },
 					{ name: 'Jackal', count: 1 }
@@ -24,7 +25,7 @@ test('reads the blocks and inline spans of a note', () => {
 				name: 'Mill yard',
 				enemies: [
 					{ name: 'Miller', count: 1 },
-					{ name: 'Skřet', count: 4, hp: 7 },
+					{ name: 'Skřet', count: 4, hp: 7, ac: 13 },
 					{ name: 'Rat', count: 2 },
 					{ name: 'Spider', count: 1, hidden: true }
 				]
@@ -32,14 +33,19 @@ test('reads the blocks and inline spans of a note', () => {
 			{
 				name: 'Cellar',
 				enemies: [
-					{ name: 'Fang, the Grey', count: 1, hp: 11 },
+					{ name: 'Fang, the Grey', count: 1, hp: 11, ac: 13 },
 					{ name: 'Drowned twin', count: 2, hp: 22, hidden: true }
 				]
 			}
 		],
-		notes: [
-			{ code: 'rolled', name: 'Rat', text: '1d4', average: 2, line: 11 },
-			{ code: 'ally', text: 'Dog', line: 13 }
+		notes: [{ code: 'rolled', name: 'Rat', text: '1d4', average: 2, line: 11 }],
+		leftOut: [
+			{
+				text: 'Dog',
+				line: 13,
+				encounter: 'Mill yard',
+				cause: { code: 'ally', text: 'Dog', line: 13 }
+			}
 		]
 	});
 });
@@ -80,11 +86,26 @@ test('says what is not in the block, or not used', () => {
 test.each([
 	['\t- Bat', 'broken-yaml'],
 	['  - many: Bat', 'bad-count'],
-	['  - Bat, the Great', 'bad-hp'],
-	['  - 3:', 'no-name'],
-	['  - 499: Bat', 'too-many-enemies']
-])('%j is refused as %s, with its line in the note', (entry, code) => {
-	expect(problemOf(`Prose\n${fenced(`${BLOCK}\n\n${entry}`)}`)).toMatchObject({ code, line: 7 });
+	['  - 0: Bat', 'bad-count'],
+	['  - 3:', 'no-name']
+])('%j is left out as %s, with its line in the note', (entry, code) => {
+	const note = `\n${fenced(`${BLOCK}\n\n${entry}`)}\n${fenced(BLOCK)}`;
+	expect(imported(note).leftOut).toMatchObject([{ cause: { code, line: 7 } }]);
+});
+
+test.each([
+	['2: Newt, Giant, 9, hidden', { name: 'Newt, Giant', count: 2, hp: 9, hidden: true }],
+	['2: [[beasts/newt|Newt]]', { name: 'Newt', count: 2 }],
+	['2: [[Newt, Pell], 9, 15]', { name: 'Pell', count: 2, hp: 9, ac: 15 }]
+])('reads %j in a block', (entry, group) => {
+	expect(enemiesOf(fenced(`creatures:\n- ${entry}`))).toEqual([group]);
+});
+
+test('commas within brackets do not part the creatures of a span', () => {
+	expect(enemiesOf('`encounter: [[Newt, Pell], 9], 2: [[Eel]]`')).toEqual([
+		{ name: 'Pell', count: 1, hp: 9 },
+		{ name: 'Eel', count: 2 }
+	]);
 });
 
 test('refuses aliases that multiply, deep nesting and huge blocks', () => {

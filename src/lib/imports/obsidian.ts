@@ -1,36 +1,88 @@
 import { type Document, isMap, isNode, isSeq } from 'yaml';
 import { isObject } from '#lib/formats/schema.ts';
+import { splitOutside } from './brackets.ts';
+import { parseCountedName } from './counted-name.ts';
+import { LEGENDARY_ACTIONS } from './creatures.ts';
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { fold, isHiddenWord, parseSide, parseYesNo } from './keywords.ts';
 import { lineAt, lineFinder } from './lines.ts';
-import { type Block, findBlocks } from './obsidian-blocks.ts';
-import { readCountedItem } from './plain-list.ts';
-import { MAX_LINE_LENGTH, refuse } from './problems.ts';
-import { excerpt, isBlank, itemsOf, textOf } from './values.ts';
+import { type Code, replaceWikiLinks } from './markdown.ts';
+import { MAX_BLOCK_KILOBYTES, refuse } from './problems.ts';
+import { averageRoll, excerpt, isBlank, itemsOf, textOf } from './values.ts';
 import { parseYaml } from './yaml.ts';
 
 /** The last three only change how the plugin shows or rolls an encounter. */
 const KEYS = ['name', 'party', 'players', 'creatures', 'hide', 'xp', 'rollhp'];
+const SEPARATOR = /^---[ \t]*$/m;
+const STAT_LINE = /^"?(?:name|monster|creature|hp|ac)"?:.*$/gim;
+const HAS_LEGENDARY = /^"?legendary_actions"?:\s*(?:-|\[\s*[^\s\]])/m;
 
-/** The encounters of Obsidian's Initiative Tracker plugin, in a whole note or on their own. */
-export function readObsidian(note: string, draft: Draft): void {
-	for (const block of findBlocks(note)) {
-		if (block.isInline) readInline(block, draft);
-		else readBlock(block, draft);
+type Text = Pick<Code, 'text' | 'line'>;
+
+/** The inside of a block, copied without its fence. "Creatures:" alone heads a plain list. */
+export function isBareBlock(text: string): boolean {
+	if (!/^\s*(?:---\n)?(?:#.*\n\s*)?\w+:/.test(text)) return false;
+	if (/^creatures:[ \t]*(?:\[|\*|&|(?:#.*)?\n\s*-)/m.test(text)) return true;
+	return /^name:/im.test(text) && /^(?:creatures|players):/im.test(text);
+}
+
+export function holdsEncounters({ language, text }: Code): boolean {
+	if (/^(?:ya?ml|)$/.test(language)) return isBareBlock(text);
+	return /^(?:encounter(?:-table)?|span)$/.test(language);
+}
+
+/** The code of two plugins of Obsidian: Initiative Tracker and Fantasy Statblocks. */
+export function readCode(code: Code, title: string, draft: Draft): void {
+	const { language, text, line } = code;
+	const isStatBlock =
+		language === 'front matter' ? /^statblock: *true/m.test(text) : language === 'statblock';
+	if (language === 'span') draft.attempt({ text, line }, () => readInline(code, title, draft));
+	else if (holdsEncounters(code)) readEncounters(code, title, draft);
+	else if (isStatBlock) draft.attempt({ text, line }, () => readStatBlock(code, title, draft));
+}
+
+export function readEncounters({ text, line }: Text, title: string, draft: Draft): void {
+	const lineOf = lineFinder(text, line);
+	let offset = 0;
+	for (const part of text.split(new RegExp(`(${SEPARATOR.source})`, 'm'))) {
+		const block = { text: part, line: lineOf(offset) };
+		if (!SEPARATOR.test(part)) draft.attempt(block, () => readEncounter(block, title, draft));
+		offset += part.length;
 	}
 }
 
-function readInline({ text, line }: Block, draft: Draft): void {
-	const section = draft.open();
-	if (text.length > MAX_LINE_LENGTH) refuse({ code: 'line-too-long', line });
-	for (const creature of text.split(',').filter((item) => !isBlank(item))) {
-		draft.add(section, { side: 'enemies', ...readCreature(creature), line });
+/** Only the lines that matter are parsed, since the rest is often not quite YAML. */
+function readStatBlock({ text, line }: Text, title: string, draft: Draft): void {
+	const { fields } = parseBlock({ text: (text.match(STAT_LINE) ?? []).join('\n'), line }, draft);
+	const { name, monster, creature, hp, ac } = fields ?? {};
+	const legendary = HAS_LEGENDARY.test(text) ? LEGENDARY_ACTIONS : undefined;
+	draft.define(title, {
+		name: name ?? monster ?? creature,
+		side: 'enemies',
+		hp,
+		ac,
+		legendary,
+		line
+	});
+}
+
+function readInline({ text, line }: Text, title: string, draft: Draft): void {
+	const creatures: string[] = [];
+	for (const part of splitOutside(withoutLinks(textOf(text)), /,/g)) {
+		creatures.push(creatures.length > 0 && isDetail(part) ? `${creatures.pop()}, ${part}` : part);
+	}
+	const section = draft.open(title);
+	for (const creature of creatures) {
+		const yaml = creature.includes('[') ? parseYaml(creature) : undefined;
+		const entry = readCreature(yaml?.ok ? yaml.value.value : creature);
+		draft.add(section, { side: 'enemies', ...entry, line });
 	}
 }
 
-function readBlock(block: Block, draft: Draft): void {
-	const { document, fields } = parseBlock(block);
+function readEncounter(block: Text, title: string, draft: Draft): void {
+	const source = { ...block, text: withoutLinks(block.text) };
+	const { document, fields } = parseBlock(source, draft);
 	if (fields === undefined) return;
 	const { name, party, players, creatures } = fields;
 	const { line } = block;
@@ -41,31 +93,41 @@ function readBlock(block: Block, draft: Draft): void {
 	if (!isBlank(party)) draft.note({ code: 'party-elsewhere', text: excerpt(party), line });
 	for (const player of listPlayers(players)) draft.addHeroOnce(player);
 
-	const section = draft.open(name);
+	const section = draft.open(isBlank(name) ? title : name);
 	const offsets = creatureOffsets(document);
-	const lineOf = lineFinder(block.text, block.line);
+	const lineOf = lineFinder(source.text, line);
 	for (const [at, creature] of (Array.isArray(creatures) ? creatures : [creatures]).entries()) {
 		if (isBlank(creature)) continue;
-		const creatureLine = lineOf(offsets[at] ?? 0);
-		draft.add(section, { side: 'enemies', ...readCreature(creature), line: creatureLine });
+		draft.add(section, {
+			side: 'enemies',
+			...readCreature(creature),
+			line: lineOf(offsets[at] ?? 0)
+		});
 	}
 }
 
-function parseBlock(block: Block): { document: Document; fields?: Record<string, unknown> } {
-	const yaml = parseYaml(block.text);
-	if (!yaml.ok) refuse({ code: yaml.problem.code, line: lineIn(block, yaml.problem.offset) });
+/** [[Wolf, Fang]] is no link, but the plugin's way to give a wolf a name. */
+function withoutLinks(text: string): string {
+	return replaceWikiLinks(text, (shown, link) => (/^[^|]*,[^|]*$/.test(link) ? link : shown));
+}
+
+function parseBlock(
+	{ text, line }: Text,
+	draft: Draft
+): { document: Document; fields?: Record<string, unknown> } {
+	if (text.length > MAX_BLOCK_KILOBYTES * 1024) refuse({ code: 'yaml-too-big', line });
+	draft.spendOnYaml(text.length, line);
+	const yaml = parseYaml(text);
+	if (!yaml.ok)
+		refuse({ code: yaml.problem.code, line: line - 1 + lineAt(text, yaml.problem.offset) });
 	const { document, value } = yaml.value;
 	if (isObject(value)) return { document, fields: foldKeys(value) };
-	if (value === null) return { document };
-	refuse({ code: 'broken-yaml', line: block.line });
+	if (isBlank(value)) return { document };
+	refuse({ code: 'broken-yaml', line });
 }
 
 function foldKeys(fields: Record<string, unknown>): Record<string, unknown> {
 	return Object.fromEntries(Object.entries(fields).map(([key, value]) => [fold(key), value]));
-}
-
-function lineIn(block: Block, offset: number): number {
-	return block.line - 1 + lineAt(block.text, offset);
 }
 
 function creatureOffsets({ contents }: Document): (number | undefined)[] {
@@ -97,8 +159,12 @@ function readCreature(creature: unknown): Entry {
 function readUncounted(creature: unknown): Entry {
 	if (isObject(creature)) return readObject(foldKeys(creature));
 	if (typeof creature === 'string') {
-		const [name, ...details] = creature.split(',');
-		return { ...readCountedItem(textOf(name)), ...readDetails(details) };
+		// The plugin wants "Newt, Giant" in quotes, but generated bestiaries write it bare.
+		const parts = textOf(creature).split(',');
+		const detailsAt = parts.findIndex((part, at) => at > 0 && isDetail(part));
+		const name = parts.slice(0, detailsAt < 0 ? undefined : detailsAt).join(',');
+		const counted = /^\S*\d\S*[: ]|\d$/.test(name) ? parseCountedName(name) : { name };
+		return { ...counted, ...readDetails(detailsAt < 0 ? [] : parts.slice(detailsAt)) };
 	}
 	// Either [[kind, name], hp, …] or [kind, name].
 	const [first, ...rest] = itemsOf(creature);
@@ -109,18 +175,24 @@ function readUncounted(creature: unknown): Entry {
 }
 
 function readObject(fields: Record<string, unknown>): Entry {
-	const { creature, name, hp, hidden, ally, friend, friendly } = fields;
+	const { creature, name, hp, ac, hidden, ally, friend, friendly } = fields;
 	const isAlly = [ally, friend, friendly].some(parseYesNo);
-	return { name: name || creature, hp, hidden, ...(isAlly && { side: 'allies' }) };
+	return { name: name || creature, hp, ac, hidden, ...(isAlly && { side: 'allies' }) };
 }
 
 /** Hit points, armour, modifier and experience in that order, with flags anywhere among them. */
 function readDetails(details: unknown[]): Partial<Entry> {
+	const [hp, ac] = details.filter((detail) => !isFlag(detail));
 	return {
-		hp: details.find((detail) => !isFlag(detail)),
+		hp,
+		ac,
 		hidden: details.some(isHiddenWord),
 		...(details.some(isAllyWord) && { side: 'allies' })
 	};
+}
+
+function isDetail(text: string): boolean {
+	return /^[\s\d+-]*$/.test(text) || averageRoll(text) !== undefined || isFlag(text);
 }
 
 function isAllyWord(detail: unknown): boolean {

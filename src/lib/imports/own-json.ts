@@ -16,6 +16,8 @@ export interface OwnJson {
 			actions: readonly string[];
 			hidden: boolean;
 			hp?: number;
+			ac?: number;
+			note?: string;
 		}[];
 	}[];
 }
@@ -25,13 +27,15 @@ export function makeOwnJson({ heroes, encounters }: Imported): OwnJson {
 		heroes,
 		encounters: encounters.map(({ name, enemies }) => ({
 			name: name || UNNAMED_ENCOUNTER,
-			enemies: enemies.map(({ name, count, actions = ORDINARY_ACTIONS, hidden = false, hp }) => ({
-				name,
-				count,
-				actions,
-				hidden,
-				...(hp !== undefined && { hp })
-			}))
+			enemies: enemies.map(
+				({ name, count, actions = ORDINARY_ACTIONS, hidden = false, ...known }) => ({
+					name,
+					count,
+					actions,
+					hidden,
+					...known
+				})
+			)
 		}))
 	};
 }
@@ -56,7 +60,9 @@ export function readOwnJson(data: unknown, draft: Draft): void {
 				count: dig(enemy, 'count'),
 				actions: isOrdinary(itemsOf(actions)) ? undefined : actions,
 				hidden: dig(enemy, 'hidden'),
-				hp: dig(enemy, 'hp')
+				hp: dig(enemy, 'hp'),
+				ac: dig(enemy, 'ac'),
+				note: dig(enemy, 'note')
 			});
 		}
 	}

@@ -1,3 +1,4 @@
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { Allegiance, Located } from './entry.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -5,19 +6,23 @@ const MEGABYTE = 1024 * 1024;
 export const MAX_IMPORT_MEGABYTES = 20;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * MEGABYTE;
 export const MAX_ENCOUNTERS = 1000;
-export const MAX_LINES = 20_000;
+export const MAX_LINES = 50_000;
+export const MAX_NOTE_MEGABYTES = 2;
+export const MAX_NOTE_BYTES = MAX_NOTE_MEGABYTES * MEGABYTE;
 export const MAX_LINE_LENGTH = 30_000;
 /** YAML is slow to parse. */
 export const MAX_BLOCK_KILOBYTES = 100;
 export const MAX_YAML_KILOBYTES = 1000;
 
-/** Why nothing was imported. */
+/** Why a file, or one line of it, was not imported. */
 export type ImportProblem = Located &
 	(
 		| {
 				code:
 					| 'too-big'
+					| 'note-too-big'
 					| 'binary'
+					| 'xml'
 					| 'spreadsheet'
 					| 'too-deep'
 					| 'backup'
@@ -43,7 +48,10 @@ export type ImportProblem = Located &
 					| 'repeated-column'
 					| 'no-header'
 					| 'unclear-number'
-					| 'unclear-heading'
+					| 'no-creature'
+					| 'repeated'
+					| 'only-members'
+					| 'ally'
 					| 'name-too-long'
 					| 'no-side'
 					| 'counted-hero'
@@ -51,13 +59,13 @@ export type ImportProblem = Located &
 				text: string;
 		  }
 		| {
-				code: 'bad-side' | 'bad-count' | 'bad-actions' | 'bad-hp' | 'bad-hidden';
+				code: 'bad-side' | 'bad-count' | 'bad-actions' | 'bad-hidden';
 				name: string;
 				text: string;
 		  }
 	);
 
-/** Something that was left out or assumed. */
+/** Something that was assumed or changed. */
 export type ImportNote = Located &
 	(
 		| { code: 'nameless' | 'hero-details' }
@@ -65,11 +73,10 @@ export type ImportNote = Located &
 		| {
 				code:
 					| 'encoding'
-					| 'skipped-line'
 					| 'skipped-field'
 					| 'skipped-hp'
+					| 'skipped-ac'
 					| 'empty-encounter'
-					| 'ally'
 					| 'repeated-hero'
 					| 'party-elsewhere'
 					| 'shortened';
@@ -79,7 +86,7 @@ export type ImportNote = Located &
 		| { code: 'library' | 'more-notes'; count: number }
 	);
 
-/** Carries a problem from deep in a reader up to `importSource`, which makes it an `Outcome`. */
+/** Carries a problem from deep in a reader up to `outcomeOf`. */
 export class Refusal extends Error {
 	constructor(readonly problem: ImportProblem) {
 		super(problem.code);
@@ -88,4 +95,24 @@ export class Refusal extends Error {
 
 export function refuse(problem: ImportProblem): never {
 	throw new Refusal(problem);
+}
+
+export function outcomeOf<Value>(read: () => Value): Outcome<Value, ImportProblem> {
+	try {
+		return succeed(read());
+	} catch (error) {
+		if (error instanceof Refusal) return fail(error.problem);
+		throw error;
+	}
+}
+
+/** These refuse the whole file, wherever they arise. */
+export function isLimit({ code }: ImportProblem): boolean {
+	return [
+		'too-many-heroes',
+		'too-many-enemies',
+		'too-many-encounters',
+		'yaml-too-big',
+		'too-deep'
+	].includes(code);
 }

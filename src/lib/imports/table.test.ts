@@ -21,7 +21,8 @@ test('reads every column', () => {
 				]
 			}
 		],
-		notes: []
+		notes: [],
+		leftOut: []
 	});
 });
 
@@ -51,11 +52,16 @@ test.each(
 });
 
 test('says what it leaves out', () => {
-	expect(imported('Session 4\nname,side,ac,hp\nAlda,hero,15,20\nDog,ally,12,5').notes).toEqual([
+	const { notes, leftOut } = imported(
+		'Session 4\nname,side,dex,hp\nAlda,hero,15,20\nDog,ally,12,5'
+	);
+	expect(notes).toEqual([
 		{ code: 'hero-details' },
-		{ code: 'skipped-line', text: 'Session 4', line: 1 },
-		{ code: 'skipped-field', text: 'ac', line: 2 },
-		{ code: 'ally', text: 'Dog', line: 4 }
+		{ code: 'skipped-field', text: 'dex', line: 2 }
+	]);
+	expect(leftOut.map(({ cause }) => cause)).toEqual([
+		{ code: 'no-creature', text: 'Session 4', line: 1 },
+		{ code: 'ally', text: 'Dog (5 HP)', line: 4 }
 	]);
 });
 
@@ -104,19 +110,64 @@ test.each([
 	['Rat,enemy,1,1.5', 'bad-actions'],
 	['Rat,enemy,1,#REF!', 'bad-actions'],
 	['Rat,enemy,1,21', 'too-many-actions'],
-	['Rat,enemy,1,,#DIV/0!', 'bad-hp'],
-	['Rat,enemy,1,,100000', 'bad-hp'],
 	['Rat,enemy,1,,,?', 'bad-hidden'],
-	['Rat,enemy,1,bite,tail,7,no', 'extra-cells'],
-	['"Rat,enemy\nBat,enemy', 'broken-quotes']
-])('the row %j is refused as %s, with its line', (row, code) => {
+	['Rat,enemy,1,bite,tail,7,no', 'extra-cells']
+])('the row %j is left out as %s, with its line', (row, code) => {
 	const text = `Title\nname,side,count,actions,hp,hidden\n"Al\nda",hero\n\n${row}`;
-	expect(problemOf(text)).toMatchObject({ code, line: 6 });
+	expect(imported(text).leftOut[1].cause).toMatchObject({ code, line: 6 });
+});
+
+test.each(['#DIV/0!', '100000'])('a row with %j hit points is taken without, and says so', (hp) => {
+	expect(imported(`monster,hp\nRat,${hp}`)).toMatchObject({
+		encounters: [{ enemies: [{ name: 'Rat', count: 1 }] }],
+		notes: [{ code: 'skipped-hp', line: 2 }]
+	});
+});
+
+test.each([
+	['Monster,CR,#\nRat,0,3', [{ name: 'Rat', count: 3 }]],
+	[
+		'#,Monster\n1,Rat\n2,Bat',
+		[
+			{ name: 'Rat', count: 1 },
+			{ name: 'Bat', count: 1 }
+		]
+	],
+	[
+		'Enemy name,HP,Max HP,AC,Notes\nRat,2,5,12,shy',
+		[{ name: 'Rat', count: 1, hp: 5, ac: 12, note: 'shy' }]
+	],
+	[
+		'Name;Count;HP\nRat;2;4, 5',
+		[
+			{ name: 'Rat', count: 1, hp: 4 },
+			{ name: 'Rat', count: 1, hp: 5 }
+		]
+	],
+	[
+		'Name,Count\n7 of 9,1\nRat (hidden),1\nRat (grey),1',
+		[
+			{ name: '7 of 9', count: 1 },
+			{ name: 'Rat', count: 1, hidden: true },
+			{ name: 'Rat (grey)', count: 1 }
+		]
+	]
+])('reads the columns of %j', (text, enemies) => {
+	expect(enemiesOf(text)).toEqual(enemies);
+});
+
+test('an empty encounter cell continues the one above', () => {
+	const { encounters } = imported('encounter,name,count\nFord,Rat,2\n,Bat,3\nCave,Eel,1');
+	expect(encounters.map(({ name, enemies }) => [name, enemies.length])).toEqual([
+		['Ford', 2],
+		['Cave', 1]
+	]);
 });
 
 test.each([
 	['side,count\nenemy,4', 'no-name-column'],
 	['name,count,počet\nRat,1,2', 'repeated-column'],
+	['name,count\n"Rat,1\nBat,1', 'broken-quotes'],
 	['name,count\n', 'nothing-found']
 ])('%j is refused as %s', (text, code) => {
 	expect(problemOf(text)).toMatchObject({ code });

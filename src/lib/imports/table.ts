@@ -1,104 +1,176 @@
-import Papa from 'papaparse';
 import type { Draft, Section } from './draft.ts';
 import type { Entry } from './entry.ts';
+import { parsePhrase } from './grammar.ts';
 import { fold, parseSide, parseYesNo, vocabulary } from './keywords.ts';
-import { countLineEnds } from './lines.ts';
-import { readCountedItem } from './plain-list.ts';
-import { MAX_LINE_LENGTH, refuse } from './problems.ts';
-import { type Column, type Header, parseColumn } from './table-header.ts';
+import type { Row } from './markdown.ts';
+import type { Topic } from './note-words.ts';
+import { refuse } from './problems.ts';
+import { type Column, MAX_LINES_ABOVE_HEADER, parseColumn, scoreTitles } from './table-header.ts';
 import { excerpt, isBlank, parseWhole, textOf } from './values.ts';
+import type { Sheet } from './workbook.ts';
 
-/** Only delimiters, or the rule under the header of a Markdown table. */
 const EMPTY_CELL = /^[\s:-]*$/;
 const parseTotal = vocabulary({ total: 'total totals sum grandtotal celkem soucet' });
+const USUAL_SHEET_NAME = /^(?:sheet|list|tabelle|feuil) ?\d*$/i;
 
-type Row = Partial<Record<Column, string>>;
+type Cells = Partial<Record<Column, string>>;
+type Columns = Map<Column, number>;
 
-/** CSV, TSV or a Markdown table, from its header down. */
-export function readTable(whole: string, header: Header, draft: Draft): void {
-	const skip = (text: string, line: number): void =>
-		draft.note({ code: 'skipped-line', text: excerpt(text), line });
-	for (const { text, line } of header.above) {
-		if (!/^(?:sep=.|[\s,;|"]*)$/i.test(text)) skip(text, line);
-	}
+/** What surrounds a table. */
+interface Setting {
+	title?: string;
+	topic?: Topic;
+	/** A note also has tables of prices and rumours, so there a table must show that it lists creatures. */
+	isAmongProse?: boolean;
+}
 
-	const columns = placeColumns(header, draft);
-	const sections = new Map<string, Section>();
-	forEachRow(whole, header, (cells, line) => {
-		const row: Row = {};
-		for (const [column, at] of columns) row[column] = cells[at] ?? '';
-		if (cells.every((cell, at) => fold(cell) === fold(header.titles[at]))) return;
-		if (isTotal(cells, row)) return skip(cells.join(header.delimiter), line);
-		if (cells.some((cell, at) => at >= header.titles.length && !isBlank(cell))) {
-			refuse({ code: 'extra-cells', line });
-		}
-
-		const key = textOf(row.encounter).toLowerCase();
-		const section = sections.get(key) ?? draft.open(row.encounter);
-		sections.set(key, section);
-		const entry = readRow(row, line);
-		const sideOfColumn = parseSide(header.titles[columns.get('name') ?? -1]);
-		draft.add(section, { ...entry, side: readSide(row, entry, draft) ?? sideOfColumn });
+export function readSheet({ name, rows }: Sheet, draft: Draft): void {
+	const filled = rows.filter(isFilled);
+	const scores = filled
+		.slice(0, MAX_LINES_ABOVE_HEADER + 1)
+		.map(({ cells }, at) => scoreTitles(cells, filled[at + 1]?.cells));
+	const headerAt = Math.max(0, scores.indexOf(Math.max(...scores)));
+	for (const row of filled.slice(0, headerAt)) draft.leaveOut(sourceOf(row), 'no-creature');
+	const topic = parseSide(name);
+	readRows(filled.slice(headerAt), draft, {
+		topic,
+		title: topic || USUAL_SHEET_NAME.test(name) ? '' : name
 	});
 }
 
-function placeColumns({ titles, line }: Header, draft: Draft): Map<Column, number> {
-	const named = titles.map(parseColumn);
-	const columns = new Map<Column, number>();
-	for (const [at, title] of titles.entries()) {
-		const column = named[at] === 'creature' && !named.includes('name') ? 'name' : named[at];
-		const isSpare = column === 'kind' && (named.includes('side') || columns.has('kind'));
-		if (column === undefined || column === 'creature' || isSpare) {
-			if (!isBlank(title)) draft.note({ code: 'skipped-field', text: excerpt(title), line });
-		} else if (columns.has(column)) refuse({ code: 'repeated-column', text: excerpt(title), line });
-		else columns.set(column, at);
+/** The rows of any table, its header first. */
+export function readRows([header, ...rest]: Row[], draft: Draft, setting: Setting = {}): void {
+	if (!header) return;
+	const isHeader = ({ cells }: Row): boolean =>
+		cells.every((cell, at) => fold(cell) === fold(header.cells[at]));
+	const rows = rest.filter((row) => isFilled(row) && !isHeader(row));
+	const columns = draft.attempt(sourceOf(header), () => placeColumns(header, rows, setting));
+	const side = columns && sideOfTable(header, columns, setting);
+	const hasStats = (['hp', 'ac', 'side'] as const).some((column) => columns?.has(column));
+	const isUnfit = setting.isAmongProse && !side && !hasStats && !columns?.has('count');
+	if (!columns || setting.topic === 'other' || isUnfit) {
+		for (const row of rows)
+			draft.leaveOut({ ...sourceOf(row), encounter: setting.title }, 'no-creature');
+		return;
 	}
+	noteUnread(header, columns, draft);
+
+	const sections = new Map<string, Section>();
+	let title = setting.title ?? '';
+	for (const row of rows) {
+		const cells: Cells = {};
+		for (const [column, at] of columns) cells[column] = row.cells[at] ?? '';
+		// Merged cells are saved with their text in the first row only.
+		title = textOf(cells.encounter) || title;
+		const section = sections.get(title.toLowerCase()) ?? draft.open(title);
+		sections.set(title.toLowerCase(), section);
+
+		const source = { ...sourceOf(row), encounter: title };
+		if (isTotal(row, cells)) draft.leaveOut(source, 'no-creature');
+		else
+			draft.attempt(source, () => {
+				if (row.cells.slice(header.cells.length).some((cell) => !isBlank(cell)))
+					refuse({ code: 'extra-cells', line: row.line });
+				const entry = readCells(cells, row.line);
+				entry.side = readSide(cells, entry, draft) ?? entry.side ?? side;
+				for (const head of byHitPoints(entry)) draft.add(section, head);
+			});
+	}
+}
+
+function isFilled({ cells }: Row): boolean {
+	return !cells.every((cell) => EMPTY_CELL.test(cell));
+}
+
+function sourceOf({ cells, line }: Row): { text: string; line: number } {
+	return { text: cells.filter((cell) => !isBlank(cell)).join(', '), line };
+}
+
+function placeColumns({ cells: titles, line }: Row, rows: Row[], { topic }: Setting): Columns {
+	const columns: Columns = new Map();
+	for (const [at, title] of titles.entries()) {
+		const column = parseColumn(title);
+		if (column && !columns.has(column)) columns.set(column, at);
+		else if (column === 'name' || column === 'count' || column === 'side') {
+			refuse({ code: 'repeated-column', text: excerpt(title), line });
+		}
+	}
+	const standIn = (column: Column, at: number | undefined): void => {
+		if (at !== undefined && !columns.has(column)) columns.set(column, at);
+	};
+	standIn('name', columns.get('creature'));
+	if (parseSide(topic) && !parseColumn(titles[0] ?? '') && !/^\d*[dk]\d/i.test(titles[0] ?? ''))
+		standIn('name', 0);
 	if (!columns.has('name')) refuse({ code: 'no-name-column', line });
+
+	const numberAt = columns.get('number') ?? -1;
+	const isRising = rows.every(({ cells }, at) => parseWhole(cells[numberAt]) === at + 1);
+	if (numberAt >= 0 && !(isRising && numberAt === 0)) standIn('count', numberAt);
+	const hpAt = columns.get('maxHp');
+	if (hpAt !== undefined) standIn('hp', hpAt);
 	return columns;
 }
 
-/** Visits the rows that are not empty, the header first. A quoted cell may span lines. */
-function forEachRow(
-	whole: string,
-	{ delimiter, offset, line: headerLine }: Header,
-	visit: (cells: string[], line: number) => void
-): void {
-	// Papa Parse takes a quote after a space for part of the text.
-	const text = whole
-		.slice(offset)
-		.trimEnd()
-		.replace(new RegExp(`([${delimiter}]) +"(?!")`, 'g'), '$1"');
-	let line = headerLine;
-	let start = 0;
-	Papa.parse<string[]>(text, {
-		delimiter,
-		newline: '\n',
-		step: ({ data: cells, errors, meta: { cursor } }) => {
-			if (errors.length > 0) refuse({ code: 'broken-quotes', line });
-			if (cursor - start > MAX_LINE_LENGTH) refuse({ code: 'line-too-long', line });
-			if (!cells.every((cell) => EMPTY_CELL.test(cell))) visit(cells, line);
-			line += countLineEnds(text, start, cursor);
-			start = cursor;
-		}
-	});
+function noteUnread({ cells: titles, line }: Row, columns: Columns, draft: Draft): void {
+	const unread: Column[] = ['creature', 'number', 'ofHeroes', 'ofEnemies'];
+	if (columns.has('side')) unread.push('kind');
+	const read = [...columns].filter(([column]) => !unread.includes(column)).map(([, at]) => at);
+	for (const [at, title] of titles.entries()) {
+		if (!read.includes(at) && !isBlank(title))
+			draft.note({ code: 'skipped-field', text: excerpt(title), line });
+	}
+}
+
+function sideOfTable({ cells: titles }: Row, columns: Columns, { topic }: Setting): Entry['side'] {
+	const title = titles[columns.get('name') ?? -1] ?? '';
+	const named = parseSide(topic) ?? parseSide(title.replace(/[ _]name$/i, ''));
+	if (named) return named;
+	if (columns.has('ofEnemies') || topic === 'fight') return 'enemies';
+	return columns.has('ofHeroes') && !columns.has('count') ? 'heroes' : undefined;
 }
 
 /** The label of a sum stands in the first cell that holds no number, whichever column that is. */
-function isTotal(cells: string[], row: Row): boolean {
+function isTotal({ cells }: Row, { side }: Cells): boolean {
 	const words = cells.filter((cell) => !isBlank(cell) && parseWhole(cell) === undefined);
-	return words.length === 1 && parseTotal(words[0]) !== undefined && !parseSide(row.side);
+	return words.length === 1 && parseTotal(words[0]) !== undefined && !parseSide(side);
 }
 
-function readRow({ name, count, actions, hp, hidden }: Row, line: number): Entry {
-	const counted = count === undefined ? readCountedItem(textOf(name)) : { name, count };
-	return { ...counted, actions, hp, hidden, line };
+function readCells(
+	{ name, count, actions, hp, maxHp, ac, hidden, note }: Cells,
+	line: number
+): Entry {
+	const phrase = parsePhrase(textOf(name));
+	// A cell is one name already, so "Wolf (grey)" stays whole, and "7 of 9" beside a count.
+	const hasTraits =
+		[phrase.hp, phrase.ac, phrase.hidden, phrase.side].some(Boolean) ||
+		/\d/.test(phrase.note ?? '');
+	const isCounted = count === undefined && phrase.count !== undefined && /\d/.test(phrase.text);
+	const entry: Entry = {
+		...(!phrase.doubt && (hasTraits || isCounted) ? phrase : { name }),
+		text: undefined,
+		line
+	};
+	const own = { count, actions, hp: isBlank(maxHp) ? hp : maxHp, ac, hidden, note };
+	// Unlike an empty cell, "n/a" says that the count is unknown.
+	const filled = Object.entries(own).filter(([, cell]) => textOf(cell) !== '');
+	return { ...entry, ...Object.fromEntries(filled) };
 }
 
-function readSide(row: Row, { name, count, hidden, line }: Entry, draft: Draft): Entry['side'] {
-	if (row.side === undefined) return parseSide(row.kind);
+/** Three jackals with "14, 11, 17" hit points have one number each. */
+function byHitPoints(entry: Entry): Entry[] {
+	const each = textOf(entry.hp).split(/ ?[,;] ?/);
+	const isList =
+		each.length > 1 &&
+		each.length === parseWhole(entry.count) &&
+		parseWhole(entry.hp) === undefined;
+	return isList ? each.map((hp) => ({ ...entry, count: 1, hp })) : [entry];
+}
+
+function readSide(cells: Cells, { name, count, hidden, line }: Entry, draft: Draft): Entry['side'] {
+	if (cells.side === undefined) return parseSide(cells.kind);
 	if (isBlank(name)) return undefined;
-	if (!isBlank(row.side)) {
-		const text = excerpt(row.side);
+	if (!isBlank(cells.side)) {
+		const text = excerpt(cells.side);
 		return parseSide(text) ?? refuse({ code: 'bad-side', name: excerpt(name), text, line });
 	}
 	if ((parseWhole(count) ?? 1) > 1 || parseYesNo(hidden)) return 'enemies';

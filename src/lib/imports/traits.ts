@@ -1,4 +1,5 @@
-import { type EnemyTraits, MAX_ACTIONS, MAX_METER } from '#lib/rules/fight.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import { MAX_ACTIONS, MAX_METER, MAX_NOTE_LENGTH } from '#lib/rules/fight.ts';
 import { MAX_NAME_LENGTH, shorten } from '#lib/rules/names.ts';
 import type { ActionWords, Entry, Located } from './entry.ts';
 import { parseYesNo } from './keywords.ts';
@@ -31,13 +32,23 @@ export function readCount(entry: NamedEntry, context: Context): number {
 }
 
 /** Leaves out each trait that has its default value. */
-export function readTraits(entry: NamedEntry, context: Context): EnemyTraits {
+export function readGroup(entry: NamedEntry, context: Context): EnemyGroup {
+	const { doubt, line } = entry;
+	if (doubt) refuse({ code: doubt, text: excerpt(entry.text), line });
+	const name = fitName(entry.name, entry, context);
+	const count = readCount(entry, context);
 	const actions = readActions(entry, context);
 	const hp = readHp(entry, context);
+	const ac = readAc(entry, context);
+	const note = shorten(textOf(entry.note), MAX_NOTE_LENGTH);
 	return {
+		name,
+		count,
 		...(actions.length > 0 && { actions }),
 		...(readHidden(entry) && { hidden: true }),
-		...(hp !== undefined && { hp })
+		...(hp !== undefined && { hp }),
+		...(ac !== undefined && { ac }),
+		...(!isBlank(note) && { note })
 	};
 }
 
@@ -52,7 +63,7 @@ function readAmount(
 }
 
 /** "7", "7 (2d6)", "7 hp", or "5/7" of which the second is the maximum. */
-const HP = /^(?:\d+ ?\/ ?)?(?<most>.*?)(?: ?\(.*\)| ?hp)?$/i;
+const HP = /^(?:\d+ ?\/ ?)?(?<most>.*?)(?: ?\(.*| ?hp)?(?: each)?$/i;
 
 function readHp(entry: NamedEntry, context: Context): number | undefined {
 	if (isBlank(entry.hp)) return undefined;
@@ -61,9 +72,16 @@ function readHp(entry: NamedEntry, context: Context): number | undefined {
 	const hp = readAmount(HP.exec(text)?.groups?.most ?? text, entry, context);
 	// Other trackers write 0 where nobody has entered any.
 	if (hp !== undefined && hp <= MAX_METER) return hp || undefined;
-	if (line !== undefined) refuse({ code: 'bad-hp', name, text, line });
-	context.note({ code: 'skipped-hp', text: name });
+	context.note({ code: 'skipped-hp', text: name, line });
 	return undefined;
+}
+
+/** "15", or "15 (natural armour)". */
+function readAc({ name, ac, line }: NamedEntry, context: Context): number | undefined {
+	if (isBlank(ac)) return undefined;
+	const number = /^\d{1,2}(?!\d)/.exec(excerpt(ac));
+	if (!number) context.note({ code: 'skipped-ac', text: name, line });
+	return Number(number) || undefined;
 }
 
 function readHidden({ name, hidden, line }: NamedEntry): boolean {
@@ -80,7 +98,7 @@ function readActions(entry: NamedEntry, context: Context): string[] {
 
 	const names = extra.length > 0 ? [action, ...extra] : own;
 	if (names.length > MAX_ACTIONS) refuseTooManyActions(entry);
-	return numberRepeats(names).map((name) => fitName(name, entry, context));
+	return numberRepeats(names).map((name) => fitName(name, {}, context));
 }
 
 /** A number that is not whole, or a spreadsheet's error such as "#REF!". */
@@ -100,12 +118,14 @@ function listActions(actions: unknown, entry: NamedEntry, word: string): string[
 	return names.map(textOf).filter(Boolean);
 }
 
-/** An action is spent by its name, so two claws become "claw 1" and "claw 2". */
+/** Two claws become "claw 1" and "claw 2". */
 function numberRepeats(names: string[]): string[] {
 	const countIn = (some: string[], name: string): number =>
 		some.filter((other) => other === name).length;
 	return names.map((name, at) =>
-		countIn(names, name) > 1 ? `${name} ${countIn(names.slice(0, at + 1), name)}` : name
+		name !== '' && countIn(names, name) > 1
+			? `${name} ${countIn(names.slice(0, at + 1), name)}`
+			: name
 	);
 }
 

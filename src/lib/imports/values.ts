@@ -4,13 +4,14 @@ import { shorten } from '#lib/rules/names.ts';
 import { MAX_LINE_LENGTH } from './problems.ts';
 
 const EXCERPT_LENGTH = 60;
-const TERMINAL_COLOUR = /\p{Cc}\[[\d;]{0,20}m/gu;
+/** A terminal's colours, and the marks that set a printed name apart from the words around it. */
+const UNSEEN = /\p{Cc}\[[\d;]{0,20}m|\p{Bidi_Control}/gu;
 
 /** A text, number or boolean as tidy text. Anything else is empty. */
 export function textOf(value: unknown): string {
 	if (typeof value === 'string') {
 		// Only a text in JSON can be longer, and tidying megabytes of it would take seconds.
-		return tidyName(value.slice(0, MAX_LINE_LENGTH).replace(TERMINAL_COLOUR, ''));
+		return tidyName(value.slice(0, MAX_LINE_LENGTH).replace(UNSEEN, ''));
 	}
 	return typeof value === 'number' || typeof value === 'boolean' ? String(value) : '';
 }

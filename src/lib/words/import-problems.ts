@@ -8,6 +8,7 @@ import {
 	MAX_IMPORT_MEGABYTES,
 	MAX_LINE_LENGTH,
 	MAX_LINES,
+	MAX_NOTE_MEGABYTES,
 	MAX_YAML_KILOBYTES
 } from '#lib/imports/problems.ts';
 import { m } from '#lib/messages/messages.js';
@@ -44,6 +45,10 @@ function problemSentence(problem: ImportProblem): string {
 	switch (problem.code) {
 		case 'too-big':
 			return m.import_too_big({ most: MAX_IMPORT_MEGABYTES });
+		case 'note-too-big':
+			return m.import_note_too_big({ most: MAX_NOTE_MEGABYTES });
+		case 'xml':
+			return m.import_xml();
 		case 'binary':
 			return m.import_binary();
 		case 'spreadsheet':
@@ -77,7 +82,7 @@ function problemSentence(problem: ImportProblem): string {
 		case 'too-many-lines':
 			return m.import_too_many_lines({ most: MAX_LINES });
 		case 'too-many-heroes':
-			return m.import_too_many_heroes({ most: MAX_HEROES });
+			return m.import_too_many_heroes({ most: MAX_HEROES, MAX_METER });
 		case 'too-many-enemies':
 			return m.import_too_many_enemies({ most: MAX_ENEMIES });
 		case 'too-many-encounters':
@@ -92,8 +97,14 @@ function problemSentence(problem: ImportProblem): string {
 			return m.import_no_header(problem);
 		case 'unclear-number':
 			return m.import_unclear_number(problem);
-		case 'unclear-heading':
-			return m.import_unclear_heading(problem);
+		case 'no-creature':
+			return m.import_skipped_line(problem);
+		case 'repeated':
+			return m.import_repeated(problem);
+		case 'ally':
+			return m.import_ally(problem);
+		case 'only-members':
+			return m.import_only_members(problem);
 		case 'name-too-long':
 			return m.import_name_too_long({ ...problem, most: MAX_NAME_LENGTH });
 		case 'no-side':
@@ -106,8 +117,6 @@ function problemSentence(problem: ImportProblem): string {
 			return m.import_bad_count(problem);
 		case 'bad-actions':
 			return m.import_bad_actions(problem);
-		case 'bad-hp':
-			return m.import_bad_hp({ ...problem, most: MAX_METER });
 		case 'bad-hidden':
 			return m.import_bad_hidden(problem);
 	}
@@ -123,16 +132,14 @@ function noteSentence(note: ImportNote): string {
 			return m.import_nameless();
 		case 'hero-details':
 			return m.import_hero_details();
-		case 'skipped-line':
-			return m.import_skipped_line(note);
+		case 'skipped-ac':
+			return m.import_skipped_ac(note);
 		case 'skipped-field':
 			return m.import_skipped_field(note);
 		case 'skipped-hp':
-			return m.import_skipped_hp(note);
+			return m.import_skipped_hp({ ...note, most: MAX_METER });
 		case 'empty-encounter':
 			return m.import_empty_encounter(note);
-		case 'ally':
-			return m.import_ally(note);
 		case 'repeated-hero':
 			return m.import_repeated_hero(note);
 		case 'party-elsewhere':

@@ -1,10 +1,14 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import { succeed } from '#lib/outcome.ts';
 	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 	import { MAX_METER } from '#lib/rules/fight.ts';
+	import { parseEnemies } from '#lib/words/enemy-lines.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import { checkRoom } from '#lib/words/roster-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import { parseActions, parseEnemies } from './typed-enemies.ts';
+	import { parseActions, withFields } from './typed-enemies.ts';
+	import TypedPreview from './TypedPreview.svelte';
 
 	interface Props {
 		/** How many enemies there are already. */
@@ -19,6 +23,14 @@
 	let hp = $state<number | null>(null);
 	let hidden = $state(false);
 	let problem = $state<string>();
+
+	const reading = $derived.by(() => {
+		const [groups, named] = [parseEnemies(names), parseActions(actions)];
+		if (!groups.ok) return groups;
+		if (!named.ok) return named;
+		return succeed(withFields(groups.value, { actions: named.value, hidden, hp: hp ?? undefined }));
+	});
+	const [first, second] = $derived(reading.ok ? reading.value : []);
 
 	const presets = $derived([
 		{ name: m.preset_enemy(), actions: '' },
@@ -40,18 +52,8 @@
 
 	function addTyped(event: SubmitEvent): void {
 		event.preventDefault();
-		const [groups, named] = [parseEnemies(names), parseActions(actions)];
-		if (!groups.ok) problem = groups.problem;
-		else if (!named.ok) problem = named.problem;
-		else
-			addGroups(
-				groups.value.map((group) => ({
-					...group,
-					actions: named.value,
-					hidden,
-					hp: hp ?? undefined
-				}))
-			);
+		if (reading.ok) addGroups(reading.value);
+		else problem = reading.problem;
 	}
 </script>
 
@@ -62,6 +64,9 @@
 			<!-- svelte-ignore a11y_autofocus -->
 			<input bind:value={names} placeholder={m.enemies_example()} autocomplete="off" autofocus />
 		</label>
+		<TypedPreview reading={names.trim() === '' ? undefined : reading} />
+		{#if first && second}
+			<p class="soft">{m.enemies_fields_for({ name: isolate(first.name) })}</p>{/if}
 		<div class="row" role="group" aria-label={m.presets()}>
 			{#each presets as preset (preset.name)}
 				<button type="button" class="grow" onclick={() => usePreset(preset)}>{preset.name}</button>

@@ -1,18 +1,18 @@
 import { expect, it } from 'vitest';
-import { parseActions, parseEnemies } from './typed-enemies.ts';
+import { parseActions, withFields } from './typed-enemies.ts';
 
-it.each([
-	['4 goblins', 'Goblin', 4],
-	['2x dire wolves', 'Dire wolf', 2],
-	['2 Cyclops', 'Cyclops', 2],
-	['3 imps', 'Imp', 3],
-	['Rats', 'Rats', 1]
-])('reads %j', (typed, name, count) => {
-	expect(parseEnemies(typed).value).toEqual([{ name, count }]);
-});
-
-it.each(['', '0 goblins', 'x'.repeat(41)])('refuses the enemies %j', (typed) => {
-	expect(parseEnemies(typed).ok).toBe(false);
+it("gives the form's fields to the first group, hides all, and lets typed words count first", () => {
+	const typed = [
+		{ name: 'Boss', count: 1, ac: 18 },
+		{ name: 'goblins', count: 4 }
+	];
+	expect(withFields(typed, { hp: 100, ac: 10, hidden: true })).toEqual([
+		{ name: 'Boss', count: 1, hp: 100, ac: 18, hidden: true },
+		{ name: 'goblins', count: 4, hidden: true }
+	]);
+	expect(
+		withFields([{ name: 'Spider', count: 1, hidden: true }], { hidden: false })[0].hidden
+	).toBe(true);
 });
 
 it('reads actions by name or by number, up to the limit', () => {

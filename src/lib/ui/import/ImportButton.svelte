@@ -1,9 +1,19 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 
-	const { onclose }: { onclose?: () => void } = $props();
+	interface Props {
+		/** Files that another app has shared. */
+		shared?: Promise<File[]>;
+		onclose?: () => void;
+	}
+
+	const { shared, onclose }: Props = $props();
 	/** Set while the dialog is open: the files that were dropped on the page, if any. */
 	let files = $state.raw<File[]>();
+
+	$effect(() => {
+		void shared?.then((arrived) => arrived.length > 0 && (files = arrived));
+	});
 
 	function allowDrop(event: DragEvent): void {
 		if (event.dataTransfer?.types.includes('Files')) event.preventDefault();

@@ -2,26 +2,34 @@
 	import { m } from '#lib/messages/messages.js';
 	import { addMember } from '#lib/party/party.ts';
 	import { randomId } from '#lib/random-id.ts';
-	import { describeGroup } from '#lib/words/enemy-groups.ts';
 	import { checkRoom, describeNameProblem } from '#lib/words/roster-problems.ts';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import FileButton from '../kit/FileButton.svelte';
-	import { ListImport, type Preview } from './list-import.svelte.ts';
+	import { ListImport } from './list-import.svelte.ts';
+	import { encountersOf, groupsOf, type ReviewRow } from './review.ts';
+	import ReviewList from './ReviewList.svelte';
 
 	const { files = [], onclose }: { files?: File[]; onclose: () => void } = $props();
 	const campaign = getCampaign();
 	const list = new ListImport();
-	const { preview } = $derived(list);
-	let refusal = $derived(preview?.ok === false ? preview.problem : undefined);
+	let refusal: string | undefined = $derived(list.problem);
+	let edited = $state.raw<ReviewRow>();
+	const isEditing = $derived(edited !== undefined && list.rows.includes(edited));
 
 	$effect(() => {
 		if (files.length > 0) void list.pick(files);
 	});
 
 	/** Adds all of it or none. A hero whom the party has already is not added twice. */
-	function add({ heroes, encounters }: Preview): void {
+	function add(): void {
+		const heroes = groupsOf(list.rows.filter(({ place }) => place === 'heroes'));
+		const encounters = encountersOf(list.rows).map(({ name, rows }) => ({
+			name,
+			enemies: groupsOf(rows)
+		}));
+		refusal = undefined;
 		let { party } = campaign.game;
 		for (const { name } of heroes) {
 			const added = addMember(party, name);
@@ -49,9 +57,9 @@
 		<textarea rows="4" bind:value={list.text} placeholder={m.import_example()}></textarea>
 	</label>
 	<FileButton label={m.import_pick()} multiple onpick={(picked) => list.pick(picked)} />
-	<p class="soft">{m.import_formats()}</p>
+	{#if list.rows.length === 0}<p class="soft">{m.import_formats()}</p>{/if}
 	<p class="problem" role="alert">{refusal}</p>
-	{#if preview}
+	{#if list.hasGuessedSide}
 		<Choice
 			legend={m.import_side()}
 			options={[
@@ -63,18 +71,11 @@
 			onchange={(side) => (list.side = side)}
 		/>
 	{/if}
-	{#if preview?.ok}
-		{const { heroes, encounters, notes } = $derived(preview.value)}
-		<section class="stack" aria-label={m.import_preview()}>
-			<h3>{m.import_preview()}</h3>
-			{#if heroes.length > 0}
-				<p><b>{m.heroes()}:</b> {heroes.map(({ name }) => name).join(', ')}</p>
-			{/if}
-			{#each encounters as { name, enemies }, index (index)}
-				<p><b>{name || m.encounter()}:</b> {enemies.map(describeGroup).join(', ')}</p>
-			{/each}
-			{#each notes as note (note)}<p class="soft">{note}</p>{/each}
-		</section>
-		<button class="primary" onclick={() => add(preview.value)}>{m.add()}</button>
+	{#if list.rows.length > 0}
+		<ReviewList bind:rows={list.rows} bind:edited />
+		{#each list.notes as note (note)}<p class="soft">{note}</p>{/each}
+	{/if}
+	{#if list.rows.some(({ place }) => place !== 'left-out')}
+		<button class="primary" disabled={isEditing} onclick={add}>{m.add()}</button>
 	{/if}
 </Dialog>

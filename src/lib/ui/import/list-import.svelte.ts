@@ -9,51 +9,66 @@ import {
 } from '#lib/imports/index.ts';
 import { m } from '#lib/messages/messages.js';
 import { getLocale } from '#lib/messages/runtime.js';
-import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import { fail, type Outcome } from '#lib/outcome.ts';
 import {
 	describeImportNote,
 	describeImportProblem,
 	importActionWords
 } from '#lib/words/import-problems.ts';
-import { withSingularName } from '../enemies/typed-enemies.ts';
+import { isolate } from '#lib/words/isolate.ts';
+import { type ReviewRow, toRows } from './review.ts';
 
-interface PickedFile {
-	name: string;
-	source: Outcome<Source, ImportProblem>;
-}
-
-export interface Preview extends Omit<Imported, 'notes'> {
-	notes: string[];
+interface Opened {
+	/** Of a file. */
+	name?: string;
+	/** No problem is known of what the browser cannot read at all, such as a folder. */
+	source: Outcome<Source, ImportProblem | undefined>;
 }
 
 /** A pasted list or some picked files, read anew whenever the text or the side changes. */
 export class ListImport {
 	side = $state<Allegiance | 'auto'>('auto');
 	#text = $state('');
-	#files = $state.raw<Outcome<PickedFile[], string>>(succeed([]));
+	#opened = $state.raw<Opened[]>([]);
 
-	/** None until there is something to read. The problem is a sentence for the user. */
-	readonly preview: Outcome<Preview, string> | undefined = $derived.by(() => {
-		if (!this.#files.ok) return this.#files;
+	/** One file that cannot be read does not keep the others out. */
+	readonly #reading = $derived.by(() => {
 		const options = {
 			side: this.side === 'auto' ? undefined : this.side,
 			actionWords: importActionWords()
 		};
-		const readings = this.#files.value.map(({ name, source }) => ({
-			prefix: `${name}: `,
-			reading: source.ok ? importSource(source.value, options) : source
-		}));
-		if (this.#text.trim() !== '')
-			readings.push({ prefix: '', reading: importSource({ text: this.#text }, options) });
-		if (readings.length === 0) return undefined;
-
-		const all: Imported[] = [];
-		for (const { prefix, reading } of readings) {
-			if (!reading.ok) return fail(prefix + describeImportProblem(reading.problem));
-			all.push(reading.value);
+		const read: Imported[] = [];
+		const problems: string[] = [];
+		for (const { name, source } of this.#opened) {
+			const outcome = source.ok ? importSource(source.value, options) : source;
+			if (outcome.ok) read.push(outcome.value);
+			else {
+				const sentence = outcome.problem
+					? describeImportProblem(outcome.problem)
+					: m.import_unreadable();
+				problems.push(name === undefined ? sentence : `${isolate(name)}: ${sentence}`);
+			}
 		}
-		return succeed(merge(all));
+		return { read, problems };
 	});
+
+	/** The user's corrections are written here, and last until the next reading. */
+	rows: ReviewRow[] = $derived(toRows(this.#reading.read));
+	readonly notes: string[] = $derived(
+		this.#reading.read
+			.flatMap(({ notes }) => notes.map(describeImportNote))
+			.filter((note, at, all) => all.indexOf(note) === at)
+	);
+	readonly hasGuessedSide: boolean = $derived(
+		this.side !== 'auto' ||
+			this.#reading.read.some(({ notes }) => notes.some(({ code }) => code === 'side-assumed'))
+	);
+
+	get problem(): string {
+		const { read, problems } = this.#reading;
+		const isEmpty = read.length > 0 && this.rows.every(({ place }) => place === 'left-out');
+		return [...problems, ...(isEmpty ? [m.import_nothing_found()] : [])].join(' ');
+	}
 
 	get text(): string {
 		return this.#text;
@@ -61,37 +76,21 @@ export class ListImport {
 
 	set text(text: string) {
 		this.#text = text;
-		this.#files = succeed([]);
+		this.#opened = text.trim() === '' ? [] : [{ source: { ok: true, value: { text } } }];
 	}
 
 	async pick(files: File[]): Promise<void> {
-		const tooBig = files.find(({ size }) => size > MAX_IMPORT_BYTES);
-		const read = async (file: File): Promise<PickedFile> => ({
-			name: file.name,
-			source: await openFile(new Uint8Array(await file.arrayBuffer()), [
-				getLocale(),
-				...navigator.languages
-			])
-		});
-		this.#text = '';
-		this.#files = tooBig
-			? fail(`${tooBig.name}: ${describeImportProblem({ code: 'too-big' })}`)
-			: await Promise.all(files.map(read)).then(succeed, () => fail(m.import_unreadable()));
+		this.text = '';
+		this.#opened = await Promise.all(
+			files.map(async (file) => ({ name: file.name, source: await open(file) }))
+		);
 	}
 }
 
-/** Nameless encounters become one, since Foundry exports each actor to a file of its own. */
-function merge(all: Imported[]): Preview {
-	const encounters = all
-		.flatMap((each) => each.encounters)
-		.map(({ name, enemies }) => ({ name, enemies: enemies.map(withSingularName) }));
-	const nameless = all.length > 1 ? encounters.filter(({ name }) => name === '') : [];
-	const joined =
-		nameless.length > 0 ? [{ name: '', enemies: nameless.flatMap(({ enemies }) => enemies) }] : [];
-	const notes = all.flatMap((each) => each.notes.map(describeImportNote));
-	return {
-		heroes: all.flatMap((each) => each.heroes),
-		encounters: [...encounters.filter((each) => !nameless.includes(each)), ...joined],
-		notes: notes.filter((note, index) => notes.indexOf(note) === index)
-	};
+async function open(file: File): Promise<Opened['source']> {
+	if (file.size > MAX_IMPORT_BYTES) return fail({ code: 'too-big' });
+	const bytes = await file.arrayBuffer().catch(() => undefined);
+	return bytes
+		? openFile(new Uint8Array(bytes), [getLocale(), ...navigator.languages])
+		: fail(undefined);
 }

@@ -5,6 +5,7 @@
 	import { type Encounter, fightersOf } from '#lib/party/party.ts';
 	import { randomId } from '#lib/random-id.ts';
 	import { MAX_NAME_LENGTH, tidyName } from '#lib/rules/names.ts';
+	import { takeShared } from '#lib/storage/shared-files.ts';
 	import { describeGroup } from '#lib/words/enemy-groups.ts';
 	import EnemyList from '../enemies/EnemyList.svelte';
 	import ImportButton from '../import/ImportButton.svelte';
@@ -20,6 +21,7 @@
 	const campaign = getCampaign();
 	const { game } = campaign;
 	const notices = getNotices();
+	const shared = takeShared(new URL(resolve('/'), location.href).href);
 	let edited = $state.raw<Encounter>();
 	const canStart = $derived(!game.live && fightersOf(game.party).length > 0);
 
@@ -56,7 +58,7 @@
 		<button onclick={() => (edited = { id: randomId(), name: '', enemies: [] })}>
 			<Icon name="plus" />{m.new_encounter()}
 		</button>
-		<ImportButton onclose={() => edits.archive.read()} />
+		<ImportButton {shared} onclose={() => edits.archive.read()} />
 	</div>
 </section>
 

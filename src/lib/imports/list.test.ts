@@ -20,7 +20,8 @@ test('reads a party and a named encounter', () => {
 				]
 			}
 		],
-		notes: [{ code: 'side-assumed', side: 'enemies', line: 6 }]
+		notes: [],
+		leftOut: []
 	});
 });
 
@@ -74,7 +75,9 @@ test.each([
 	['"Alda, the Bold"', 'Alda, the Bold'],
 	['„7 of 9“', '7 of 9'],
 	['Alda "Red" Fox', 'Alda "Red" Fox'],
-	['Alda (elf, ranger)', 'Alda (elf, ranger)'],
+	['Alda (elf, ranger)', 'Alda'],
+	['Alda;hero', 'Alda'],
+	['Heroes:\nAlda: ranger', 'Alda'],
 	['Ogre with a club', 'Ogre with a club'],
 	['Guard 2', 'Guard 2'],
 	['Bren Jr.', 'Bren Jr.'],
@@ -82,6 +85,12 @@ test.each([
 	['<b>Alda</b>', '<b>Alda</b>']
 ])('%s is one name', (text, name) => {
 	expect(heroesOf(text)).toEqual([name]);
+});
+
+test('a side that was guessed is said', () => {
+	expect(imported('2 wolves\nOgre').notes).toEqual([
+		{ code: 'side-assumed', side: 'enemies', line: 2 }
+	]);
 });
 
 test('the chosen side holds where no heading says otherwise', () => {
@@ -122,10 +131,8 @@ test.each([
 	['Goblin x-4', 'unclear-number'],
 	['0 goblins', 'bad-count'],
 	['Goblin,4', 'no-header'],
-	['Alda;hero', 'no-header'],
-	['Alda: ranger', 'unclear-heading'],
 	['Heroes: 3 dwarves', 'counted-hero'],
-	['The goblins wait in the reeds until the ferry is halfway', 'name-too-long']
+	['Grimblethorpe Ashendale Montmorency-Smythe', 'name-too-long']
 ])('%j is refused as %s, with its line', (text, code) => {
 	expect(problemOf(`\n\n${text}`)).toMatchObject({ code, line: 3 });
 });

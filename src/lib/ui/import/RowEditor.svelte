@@ -1,0 +1,51 @@
+<script lang="ts">
+	import { untrack } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import { printGroup } from '#lib/words/enemy-lines.ts';
+	import GroupWords from '../enemies/GroupWords.svelte';
+	import Choice from '../kit/Choice.svelte';
+	import { corrected, groupsOf, type Place, type ReviewRow } from './review.ts';
+
+	const { row, ondone }: { row: ReviewRow; ondone: (rows: ReviewRow[]) => void } = $props();
+	const written = untrack(() => (row.group ? printGroup(row.group) : (row.text ?? '')));
+	let text = $state(written);
+	// A line that was left out is opened to be taken.
+	let place = $state<Place>(untrack(() => (row.place === 'left-out' ? 'enemies' : row.place)));
+	const result = $derived(corrected(row, place, text === written ? undefined : text));
+
+	function submit(event: SubmitEvent): void {
+		event.preventDefault();
+		if (result.ok) ondone(result.value);
+	}
+</script>
+
+<form class="stack" onsubmit={submit} {@attach (form) => form.scrollIntoView({ block: 'nearest' })}>
+	<label class="field">
+		<span class="soft">{m.enemies_who()}</span>
+		<input bind:value={text} autocomplete="off" {@attach (input) => input.focus()} />
+	</label>
+	{#if !result.ok}
+		<p class="problem">{result.problem}</p>
+	{:else if place === 'enemies'}
+		{#each groupsOf(result.value) as group, index (index)}<GroupWords {group} />{/each}
+	{/if}
+	<Choice
+		legend={m.import_place()}
+		options={[
+			{ value: 'heroes', label: m.heroes() },
+			{ value: 'enemies', label: m.phase_enemies() },
+			{ value: 'left-out', label: m.import_leave_out() }
+		]}
+		value={place}
+		onchange={(chosen) => (place = chosen)}
+	/>
+	<button disabled={!result.ok}>{m.done()}</button>
+</form>
+
+<style>
+	form {
+		padding: 0.7rem;
+		border: 1px solid var(--gold);
+		border-radius: var(--radius);
+	}
+</style>

@@ -1,0 +1,71 @@
+/** The preview's rows, which the user may correct before anything is stored. */
+import type { Allegiance, Imported } from '#lib/imports/index.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import { parseEnemies } from '#lib/words/enemy-lines.ts';
+import { describeImportProblem } from '#lib/words/import-problems.ts';
+
+export type Place = Allegiance | 'left-out';
+
+export interface ReviewRow {
+	place: Place;
+	/** Where it goes as an enemy. Rows of one encounter share the object. */
+	encounter: { name: string };
+	/** A hero is a group of one. None for a line that was not understood. */
+	group?: EnemyGroup;
+	/** For such a line: its words, and why it was left out. */
+	text?: string;
+	cause?: string;
+}
+
+export function toRows(files: Imported[]): ReviewRow[] {
+	// What has no name in several files is one encounter, as is whatever the user makes an enemy.
+	const nameless = { name: '' };
+	const rows = files.flatMap(({ heroes, encounters, leftOut }) => {
+		const byName = new Map<string, ReviewRow['encounter']>();
+		const enemies = encounters.flatMap(({ name, enemies }) => {
+			const encounter = name === '' && (files.length > 1 || !byName.has('')) ? nameless : { name };
+			byName.set(name, encounter);
+			return enemies.map((group): ReviewRow => ({ place: 'enemies', encounter, group }));
+		});
+		const others = leftOut.map(({ text, encounter: name, cause }): ReviewRow => {
+			const encounter = byName.get(name) ?? (name === '' ? nameless : { name });
+			byName.set(name, encounter);
+			return { place: 'left-out', encounter, text, cause: describeImportProblem(cause) };
+		});
+		const party = heroes.map(({ name }): ReviewRow => ({
+			place: 'heroes',
+			encounter: nameless,
+			group: { name, count: 1 }
+		}));
+		return [...party, ...enemies, ...others];
+	});
+	return rows;
+}
+
+/** What a row becomes with other words or in another place. The problem is a sentence for the user. */
+export function corrected(
+	row: ReviewRow,
+	place: Place,
+	text?: string
+): Outcome<ReviewRow[], string> {
+	if (place === 'left-out') return succeed([{ ...row, place }]);
+	const groups =
+		text === undefined && row.group ? succeed([row.group]) : parseEnemies(text ?? row.text ?? '');
+	if (!groups.ok) return groups;
+	const counted = place === 'heroes' && groups.value.find(({ count }) => count > 1);
+	if (counted) return fail(describeImportProblem({ code: 'counted-hero', text: counted.name }));
+	return succeed(groups.value.map((group) => ({ place, encounter: row.encounter, group })));
+}
+
+export function encountersOf(rows: readonly ReviewRow[]): { name: string; rows: ReviewRow[] }[] {
+	const encounters = new Map<ReviewRow['encounter'], ReviewRow[]>();
+	for (const row of rows.filter(({ place }) => place === 'enemies')) {
+		if (!encounters.get(row.encounter)?.push(row)) encounters.set(row.encounter, [row]);
+	}
+	return [...encounters].map(([{ name }, rows]) => ({ name, rows }));
+}
+
+export function groupsOf(rows: readonly ReviewRow[]): EnemyGroup[] {
+	return rows.flatMap(({ group }) => group ?? []);
+}
