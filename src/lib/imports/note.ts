@@ -142,11 +142,8 @@ class NoteReader {
 		if (topic && topic !== 'fight') return topic;
 		const outer = this.#scopes.findLast((scope) => scope.topic && scope.topic !== 'fight');
 		if (outer?.topic === 'allies' || (outer?.topic === 'other' && !topic)) return outer.topic;
-		return outer?.topic === 'enemies' && this.#isList
-			? 'enemies'
-			: outer?.topic === 'enemies'
-				? 'fight'
-				: topic;
+		if (outer?.topic !== 'enemies') return topic;
+		return this.#isList ? 'enemies' : 'fight';
 	}
 
 	#enter(heading: Heading): void {
@@ -211,16 +208,13 @@ class NoteReader {
 		const topic = this.#topic;
 		const isListed = line.isItem || this.#scopes.at(-1)?.line === line.line;
 		if (topic === 'other') return false;
-		if (topic && topic !== 'fight')
-			return this.#isList || isListed || line.isLabelled || !line.phrases.some(hasLongRemark);
+		const isBrief = line.phrases.every((each) => isPlainlyCreature(each) && !hasLongRemark(each));
+		if (topic && topic !== 'fight') return this.#isList || isListed || line.isLabelled || isBrief;
 		if (line.isLabelled) return line.phrases.some(({ doubt }) => doubt);
 		if (this.#isList) return true;
 		if (!line.phrases.every(isPlainlyCreature) || (this.#hasTracker && topic !== 'fight'))
 			return false;
-		if (!isListed)
-			return (
-				hasReason(line) || (isOfCreatures && topic === 'fight' && !line.phrases.some(hasLongRemark))
-			);
+		if (!isListed) return hasReason(line) || (isOfCreatures && topic === 'fight' && isBrief);
 		return topic === 'fight' || hasReason(line) || isOfCreatures;
 	}
 
@@ -273,5 +267,8 @@ class NoteReader {
 /** The bullet "Alda, elven ranger" is one hero. */
 function withoutEpithets(phrases: Phrase[]): Phrase[] {
 	const isCapital = ({ name }: Phrase): boolean => /^\p{Lu}/u.test(name);
-	return phrases[0] && isCapital(phrases[0]) ? phrases.filter(isCapital) : phrases;
+	const [first] = phrases;
+	if (!first || !isCapital(first)) return phrases;
+	const epithets = phrases.filter((phrase) => !isCapital(phrase)).map(({ text }) => text);
+	return [addDetails(first, { note: epithets.join(', ') }), ...phrases.slice(1).filter(isCapital)];
 }
