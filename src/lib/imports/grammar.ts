@@ -144,7 +144,12 @@ export function addDetails<Target extends Details>(target: Target, details: Deta
 
 /** Puts a name in quotes if the grammar would read more into it. */
 export function quoteName(name: string): string {
-	const isPlain = [name, `2× ${name}`, `${name} (7 HP)`, `${name} — shy`].every((line) => {
+	const lines = [name, `2× ${name}`].flatMap((start) => [
+		start,
+		`${start} (7 HP)`,
+		`${start} — shy`
+	]);
+	const isPlain = lines.every((line) => {
 		const [phrase, ...more] = parseLine(line);
 		return more.length === 0 && phrase?.name === name && !phrase.doubt;
 	});

@@ -82,7 +82,7 @@ function problemSentence(problem: ImportProblem): string {
 		case 'too-many-lines':
 			return m.import_too_many_lines({ most: MAX_LINES });
 		case 'too-many-heroes':
-			return m.import_too_many_heroes({ most: MAX_HEROES, MAX_METER });
+			return m.import_too_many_heroes({ most: MAX_HEROES });
 		case 'too-many-enemies':
 			return m.import_too_many_enemies({ most: MAX_ENEMIES });
 		case 'too-many-encounters':

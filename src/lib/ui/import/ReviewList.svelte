@@ -55,9 +55,9 @@
 		<h3>{m.heroes()}</h3>
 		{@render list(heroes)}
 	{/if}
-	{#each encountersOf(rows) as { name, rows }, index (index)}
-		<h3>{name || m.encounter()}</h3>
-		{@render list(rows)}
+	{#each encountersOf(rows) as encounter, index (index)}
+		<h3>{encounter.name || m.encounter()}</h3>
+		{@render list(encounter.rows)}
 	{/each}
 </section>
 {#if leftOut.length > 0}
