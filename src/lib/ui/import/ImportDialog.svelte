@@ -76,6 +76,17 @@
 		{#each list.notes as note (note)}<p class="soft">{note}</p>{/each}
 	{/if}
 	{#if list.rows.some(({ place }) => place !== 'left-out')}
-		<button class="primary" disabled={isEditing} onclick={add}>{m.add()}</button>
+		<button class={['primary', { pinned: !isEditing }]} disabled={isEditing} onclick={add}>
+			{m.add()}
+		</button>
 	{/if}
 </Dialog>
+
+<style>
+	/* A long note's preview runs over many screens. */
+	.pinned {
+		position: sticky;
+		bottom: 0.6rem;
+		box-shadow: 0 0.3rem 0 0.6rem var(--raised);
+	}
+</style>

@@ -31,7 +31,9 @@ export function toRows(files: Imported[]): ReviewRow[] {
 		const others = leftOut.map(({ text, encounter: name, cause }): ReviewRow => {
 			const encounter = byName.get(name) ?? (name === '' ? nameless : { name });
 			byName.set(name, encounter);
-			return { place: 'left-out', encounter, text, cause: describeImportProblem(cause) };
+			// Prose needs no explaining.
+			const why = cause.code === 'no-creature' ? undefined : describeImportProblem(cause);
+			return { place: 'left-out', encounter, text, cause: why };
 		});
 		const party = heroes.map(({ name }): ReviewRow => ({
 			place: 'heroes',
