@@ -9,6 +9,7 @@ export const MAX_ENCOUNTERS = 1000;
 export const MAX_LINES = 50_000;
 export const MAX_NOTE_MEGABYTES = 2;
 export const MAX_NOTE_BYTES = MAX_NOTE_MEGABYTES * MEGABYTE;
+export const MAX_CELLS = 2_000_000;
 export const MAX_LINE_LENGTH = 30_000;
 /** YAML is slow to parse. */
 export const MAX_BLOCK_KILOBYTES = 100;
@@ -38,6 +39,7 @@ export type ImportProblem = Located &
 					| 'no-name'
 					| 'line-too-long'
 					| 'too-many-lines'
+					| 'too-many-cells'
 					| 'too-many-heroes'
 					| 'too-many-enemies'
 					| 'too-many-encounters';

@@ -24,3 +24,10 @@ test('refuses a workbook that unpacks to more than the limit', async () => {
 	const bytes = makeWorkbook({ Pier: [['Name'], ['Eel']] }, MAX_IMPORT_BYTES);
 	expect((await importFile(bytes)).problem).toEqual({ code: 'too-big' });
 });
+
+test('refuses a sheet whose stray cells span too much', async () => {
+	const rows = Object.assign([['Name'], ['Eel']], { 99_999: [...Array(25).fill(''), 1] });
+	expect((await importFile(makeWorkbook({ Pier: rows }))).problem).toEqual({
+		code: 'too-many-cells'
+	});
+});

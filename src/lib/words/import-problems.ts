@@ -4,6 +4,7 @@ import {
 	type ImportNote,
 	type ImportProblem,
 	MAX_BLOCK_KILOBYTES,
+	MAX_CELLS,
 	MAX_ENCOUNTERS,
 	MAX_IMPORT_MEGABYTES,
 	MAX_LINE_LENGTH,
@@ -81,6 +82,8 @@ function problemSentence(problem: ImportProblem): string {
 			return m.import_line_too_long({ most: MAX_LINE_LENGTH });
 		case 'too-many-lines':
 			return m.import_too_many_lines({ most: MAX_LINES });
+		case 'too-many-cells':
+			return m.import_too_many_cells({ most: MAX_CELLS });
 		case 'too-many-heroes':
 			return m.import_too_many_heroes({ most: MAX_HEROES });
 		case 'too-many-enemies':
