@@ -28,12 +28,12 @@ test('reads a list of actors of other versions and games', () => {
 			type: 'npc',
 			data: { attributes: { hp: { max: 2 } }, resources: { legact: { max: 0 } } }
 		},
-		{ name: 'Haunt', type: 'foe', system: {} }
+		{ name: 'Haunt', type: 'foe', system: { hp: { max: 4 } } }
 	];
 	expect(heroesOf(actors)).toEqual(['Alda']);
 	expect(enemiesOf(actors)).toEqual([
 		{ name: 'Rat', count: 1, hp: 2 },
-		{ name: 'Haunt', count: 1 }
+		{ name: 'Haunt', count: 1, hp: 4 }
 	]);
 });
 

@@ -36,7 +36,7 @@ function readActor(actor: unknown, draft: Draft): Entry {
 	const name = dig(actor, 'name');
 	const side = sideOf(actor, draft);
 	if (side !== 'enemies') return { name, side };
-	const hp = dig(systemOf(actor), 'attributes', 'hp');
+	const hp = dig(systemOf(actor), 'attributes', 'hp') ?? dig(systemOf(actor), 'hp');
 	const ac = dig(systemOf(actor), 'attributes', 'ac');
 	return {
 		name,

@@ -42,6 +42,7 @@ test('takes 50 heroes and 500 enemies a fight, and names the line of the next', 
 	expect(problemOf(party(5000))).toEqual({ code: 'too-many-heroes', line: 51 });
 	expect(imported('Ford: 500 rats\nCave: 500 bats').encounters).toHaveLength(2);
 	expect(problemOf('500 rats\nbat')).toEqual({ code: 'too-many-enemies', line: 2 });
+	expect(problemOf(`Loot:\n${'rat, '.repeat(551)}`)).toEqual({ code: 'too-many-enemies', line: 2 });
 	expect(problemOf('99999999999999999999999999 rats').code).toBe('too-many-enemies');
 });
 

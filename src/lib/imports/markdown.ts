@@ -1,5 +1,5 @@
 import MarkdownIt, { type Token } from 'markdown-it';
-import { textOf } from './values.ts';
+import { textOf, UNSEEN } from './values.ts';
 
 export interface Row {
 	line: number;
@@ -54,6 +54,8 @@ export function parseMarkdown(note: string): Block[] {
 	const source = note
 		.replace(FRONT_MATTER, blank)
 		.replaceAll('\0', '')
+		.replace(UNSEEN, '')
+		.replaceAll('\u00a0', ' ')
 		.replace(COMMENT, blank)
 		.replace(UNDERLINED, '# ')
 		// Or the pipe of [[page|text]] would end a table's cell.

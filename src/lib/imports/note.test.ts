@@ -73,6 +73,10 @@ test.each(
 			'## Enemies\n### Eel x2\nThey bite.\n### Witch (40 HP)',
 			[': 2 Eel, 1 Witch 40hp']
 		],
+		'no-break spaces and colour codes': [
+			'\x1b[1m#\u00a0Pier\x1b[0m\n-\u00a02 eels',
+			['Pier: 2 eels']
+		],
 		'a callout': ['> [!danger] Enemies\n> - 2 eels', [': 2 eels']],
 		'a remark after a comma': ['Enemies:\n- 2 eels, which are starving', [': 2 eels']],
 		'a stat block': [

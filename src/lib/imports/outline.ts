@@ -1,9 +1,11 @@
 /** Finds what each line of a note is: a heading, some creatures, details of the line above, or prose. */
+import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
 import { cutOutside } from './brackets.ts';
 import { addDetails, parseDetails, parseLine, type Phrase } from './grammar.ts';
 import { isSideHeading } from './keywords.ts';
 import type { Block, TextLine } from './markdown.ts';
 import { hasStats, isCreature, isWordy, type Topic, topicOf } from './note-words.ts';
+import { refuse } from './problems.ts';
 
 export interface Heading {
 	kind: 'heading';
@@ -103,6 +105,9 @@ function heading({ line, indent, isItem }: TextLine, marked: string): Heading {
 
 function listing(line: TextLine, text: string): Listing {
 	const phrases = phrasesOf(text.replace(/:$/, ''));
+	// Refused at once, since reading a whole note of such lines would take many seconds.
+	if (phrases.length > MAX_HEROES + MAX_ENEMIES)
+		refuse({ code: 'too-many-enemies', line: line.line });
 	return { ...line, kind: 'listing', text, phrases, isLabelled: false };
 }
 

@@ -5,7 +5,7 @@ import { MAX_LINE_LENGTH } from './problems.ts';
 
 const EXCERPT_LENGTH = 60;
 /** A terminal's colours, and the marks that set a printed name apart from the words around it. */
-const UNSEEN = /\p{Cc}\[[\d;]{0,20}m|\p{Bidi_Control}/gu;
+export const UNSEEN = /\p{Cc}\[[\d;]{0,20}m|\p{Bidi_Control}/gu;
 
 /** A text, number or boolean as tidy text. Anything else is empty. */
 export function textOf(value: unknown): string {
