@@ -44,7 +44,10 @@ export async function openWorkbook(bytes: Uint8Array): Promise<Outcome<Sheet[], 
 function countCells(xml: string): number {
 	let [rows, columns] = [0, 1];
 	for (const [, letters = '', row] of xml.matchAll(/\br=["']([A-Z]*)(\d+)["']/g)) {
-		const column = [...letters].reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0);
+		const column = Array.from(letters).reduce(
+			(sum, letter) => sum * 26 + parseInt(letter, 36) - 9,
+			0
+		);
 		rows = Math.max(rows, Number(row));
 		columns = Math.max(columns, column);
 	}
