@@ -103,6 +103,15 @@ it.each([[[1, 0, 0]], [[0, 1, 0]], [[0, 0, 1]]])('a knock about %j turns no card
 	expect(filmed.show(1, { 0: { degrees: 70 } })).toEqual([rest(0, 'green', 60)]);
 });
 
+it('a card that was found first after a knock is not moved by it a second time', () => {
+	const filmed = film();
+	filmed.viewpoint = knocked(filmed.viewpoint, [0, 1, 0], 3);
+	filmed.show(11, { 1: null, 2: null, 3: null });
+	filmed.show(0.3);
+	const { lay, stay } = filmed.sight.seats[0];
+	expect(lay.corners).toEqual(stay.corners);
+});
+
 it('the camera may be carried round the table', () => {
 	const filmed = film();
 	filmed.viewpoint = viewpointOf({ ...STAND, azimuthDeg: 100, elevationDeg: 65, distanceM: 1.3 });

@@ -111,7 +111,7 @@ function isWitnessed(sight: Sight, stay: Stay): boolean {
 }
 
 function followKnock(sight: Sight): void {
-	const shifts = new Map<Seat, Shift>();
+	const shifts = new Map<Staying, Shift>();
 	for (const seat of sight.seats.filter(hasArrived)) {
 		if (seat.lay?.id !== seat.stay.id) continue;
 		shifts.set(seat, { before: seat.lay.corners, after: seat.stay.corners });
@@ -120,13 +120,17 @@ function followKnock(sight: Sight): void {
 	const knock = findKnock([...shifts.values()], sight.plane, sight.picture);
 	if (!knock) return;
 
+	const moved = [...shifts].filter(([, shift]) => knock.shifts.includes(shift));
+	const knockedAt = Math.min(...moved.map(([{ stay }]) => stay.since));
 	sight.plane = knock.plane;
 	sight.turnedDeg += knock.degrees;
 	for (const seat of sight.seats) {
-		const [shift, { lay }] = [shifts.get(seat), seat];
+		const { lay } = seat;
 		seat.twins = seat.twins.map((twin) => ({ ...twin, corners: knock.carry(twin.corners) }));
-		if (shift && knock.shifts.includes(shift)) seat.lay = seat.stay;
-		else if (lay) seat.lay = { ...lay, corners: knock.carry(lay.corners) };
+		if (moved.some(([each]) => each === seat)) seat.lay = seat.stay;
+		// One that has been seen in its place since then was found there ahead of the others.
+		else if (lay && lay.seenAt < knockedAt)
+			seat.lay = { ...lay, corners: knock.carry(lay.corners) };
 	}
 }
 
