@@ -32,7 +32,7 @@ const LAYERS = {
 const UI_ROWS = [
 	['kit'],
 	['camera'],
-	['devices', 'enemies', 'record', 'settings'],
+	['devices', 'enemies', 'portraits', 'record', 'settings'],
 	['fight', 'import', 'page'],
 	['display', 'library', 'print', 'rules', 'virtual'],
 	['sharing'],

@@ -8,6 +8,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { announceTags } from '#lib/ui/devices/announce-tags.ts';
 	import { setCampaign } from '#lib/ui/kit/campaign.ts';
+	import { ignoreDoubleTaps } from '#lib/ui/kit/double-tap.ts';
 	import { Notices, setNotices } from '#lib/ui/kit/notices.svelte.ts';
 	import { onceSettled } from '#lib/ui/kit/once-settled.ts';
 	import { settings } from '#lib/ui/kit/settings.svelte.ts';
@@ -28,6 +29,7 @@
 	resumeSharing(campaign, notices);
 
 	$effect(() => document.getElementById('splash')?.remove());
+	$effect(ignoreDoubleTaps);
 	$effect(() => onceSettled(() => updates.start()));
 	$effect(() => on(window, 'vite:preloadError', () => notices.show(m.load_failed())));
 

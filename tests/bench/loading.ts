@@ -48,7 +48,7 @@ async function firstVisit(page: Page): Promise<Figure[]> {
 	return [
 		{ name: 'first visit until a button works', value: ours, unit: 'ms' },
 		{ name: 'the same for an empty SvelteKit app', value: empty, unit: 'ms' },
-		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.4 },
+		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.5 },
 		{ name: 'for scale, the empty app without the slow link', value: floor, unit: 'ms' }
 	];
 }

@@ -33,9 +33,9 @@ export const touch: Benchmark = () =>
 			)
 		)) as [number, number, number, number];
 		return [
-			{ name: 'a touch until its result is painted, p95', value: p95, unit: 'ms', atMost: 50 },
-			{ name: 'the same on a tablet', value: tabletP95, unit: 'ms', atMost: 50 },
-			{ name: 'for scale, on a page of bare buttons', value: bareP95, unit: 'ms' },
+			{ name: 'a touch on bare buttons until painted, p95', value: bareP95, unit: 'ms' },
+			{ name: 'in a fight, against that', value: p95 / bareP95, unit: '×', atMost: 1.5 },
+			{ name: 'on a tablet, against that', value: tabletP95 / bareP95, unit: '×', atMost: 1.5 },
 			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
 			{ name: 'in one of 10,000, against that', value: longEvent / event, unit: '×', atMost: 2 },
 			{ name: 'an undo in a fight of 100', value: undo, unit: 'ms' },
@@ -58,19 +58,23 @@ async function openFight(beside: Page, events: number, viewport?: ViewportSize):
 /** The least that a touch can do: it changes one word, with no framework and no styles. */
 async function openBareButtons(beside: Page): Promise<Tab> {
 	const tab = await openTab(await freshProfile(beside));
-	const button = `<button style="width: 150px; height: 50px; touch-action: manipulation"
-		onclick="this.firstChild.data = 'Success ' + delays.length">Success</button>`;
-	await tab.page.setContent(button.repeat(12));
+	const button = (
+		word: string
+	) => `<button style="width: 150px; height: 50px; touch-action: manipulation"
+		onclick="this.firstChild.data = '${word} ' + delays.length">${word}</button>`;
+	await tab.page.setContent((button('Success') + button('Failure')).repeat(6));
 	await tab.page.evaluate(TIME_TOUCHES);
 	return tab;
 }
 
 /** The 95th percentile over some rounds, from the finger lifting to the end of the next paint. */
 async function slowestTouches({ page, devtools }: Tab): Promise<number> {
-	const buttons = await page.getByRole('button', { name: /^(Success|Failure)/ }).all();
-	const boxes = await Promise.all(buttons.map((button) => button.boundingBox()));
 	for (let index = 0; index < TOUCHES_A_RUN; index++) {
-		const { x, y } = boxes[(index % 6) * 2 + (index % 5 < 2 ? 1 : 0)]!;
+		// Only the buttons that make sense are on show, so they are looked up for each touch.
+		const buttons = await page
+			.getByRole('button', { name: index % 5 < 2 ? /^Failure/ : /^Success/ })
+			.all();
+		const { x, y } = (await buttons[index % buttons.length]!.boundingBox())!;
 		const touchPoints = [{ x: x + 20, y: y + 20 }];
 		await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
 		await setTimeout(FINGER_DOWN_MS);

@@ -8,7 +8,7 @@ test('six heroes fit a phone, with large buttons that never move', async ({ page
 	const screen = new Screen(page);
 	const boxes = () =>
 		page
-			.getByRole('button', { name: /^(Success|Failure|Undo|Next round)/ })
+			.locator('button', { hasText: /Success|Failure|Undo|Next round/ })
 			.evaluateAll((all) => all.map((button) => button.getBoundingClientRect().toJSON()));
 	await screen.gather('Alda, Bren, Cyril, Dara, Emil, Žofie z Rožmberka a Krumlova', {
 		red: ['Dara']
@@ -21,11 +21,12 @@ test('six heroes fit a phone, with large buttons that never move', async ({ page
 		await expect(button).toBeInViewport({ ratio: 1 });
 	}
 
-	await screen.addEnemies('12 goblins');
 	for (const key of '12356e4n') {
 		await page.keyboard.press(key);
 		expect(await boxes()).toEqual(atFirst);
 	}
+	await screen.addEnemies('12 goblins');
+	await expect(screen.seat('Žofie z Rožmberka a Krumlova')).toBeInViewport({ ratio: 0.95 });
 	await screen.button(/Emil/).tap();
 	await screen.dialog.getByText('Conditions').tap();
 	await screen.button('stunned').tap();
@@ -94,9 +95,9 @@ test('the fight and its dialogs pass axe', async ({ page }) => {
 	await screen.expectAccessible();
 	const byKey = (key) => () => page.keyboard.press(key);
 	for (const open of [
-		...Array.from('aghlcm?', byKey),
+		...Array.from('adghlcm?', byKey),
 		() => screen.openHero('Bren'),
-		() => screen.press(/Dragon/),
+		() => screen.press(/^Dragon/),
 		byKey('Shift+Q')
 	]) {
 		await open();

@@ -109,13 +109,13 @@ test('interruptions: a new name, a new mode, a latecomer and an absentee', async
 	await page.keyboard.press('Enter');
 	await expect(screen.now).toHaveText('Aldo or Cyril');
 	await screen.press('Menu');
-	await screen.dialog.getByLabel('Conflict mode').check();
+	await screen.dialog.getByLabel('Your game').selectOption('Ironsworn');
 	await screen.closeDialog();
 
 	await screen.press('End fight');
 	await screen.press('Done');
 	await screen.expectCards({ Aldo: 'G', Bren: 'G', Cyril: 'G' });
-	await expect(page.getByLabel('Conflict mode')).toBeChecked();
+	await expect(page.getByLabel('Your game')).toHaveValue('ironsworn');
 });
 
 test('bad names are explained, and odd ones stay text', async ({ page }) => {
@@ -153,13 +153,14 @@ test('hit points and conditions, which expire', async ({ page }) => {
 	await screen.gather('Alda');
 	await screen.addEnemies('2 Goblin', { hp: '7' });
 	await screen.start();
-	await screen.press(/Goblin 2/, goblin);
-	await screen.press('−5');
-	await screen.dialog.getByText('Conditions').click();
+	await screen.press(/^Goblin/);
+	await screen.hitPoints('Goblin 2').click();
+	for (const key of ['5', 'Damage']) await screen.press(key, screen.dialog);
+	await screen.press('Goblin 2', goblin);
 	await screen.dialog.getByLabel('Lasts').selectOption('This round only');
 	await screen.press('prone');
 	await screen.closeDialog();
-	await expect(goblin).toContainText('2/7 HP · prone (1)');
+	await expect(goblin).toContainText(/2\/7.*prone \(1\)/);
 	await screen.press('Next round');
 	await expect(goblin).not.toContainText('prone');
 });

@@ -185,7 +185,7 @@ test('lists are previewed before they are added: pasted, picked or dropped', asy
 	});
 	await screen.press('Add', screen.dialog);
 	await screen.press('goblins');
-	await expect(page.getByRole('group', { name: 'goblins 4' })).toBeVisible();
+	await expect(screen.group('goblins')).toContainText('4/4');
 });
 
 test('the display follows from an unfocused window, and shows no secret', async ({ page }) => {

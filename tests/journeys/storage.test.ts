@@ -16,7 +16,7 @@ test('what the first release stored opens whole', async ({ page }) => {
 	await plant(page, FROZEN_RECORDS);
 	await page.goto('/');
 	await screen.expectCards({ Alda: 'RT', Bren: 'G', Žofie: 'R' });
-	await expect(page.getByRole('group', { name: 'Dragon' })).toContainText('80/90 HP');
+	await expect(page.getByRole('group', { name: 'Dragon' })).toContainText('80/90');
 	await screen.press('Undo');
 	await screen.press('Undo');
 	await screen.expectRound(1);

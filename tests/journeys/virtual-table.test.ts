@@ -116,11 +116,11 @@ test('the real fight is untouched, and nothing runs on after leaving', async ({ 
 		await screen.expectSaved();
 		await page.goto('/try/');
 	});
-	await page.getByLabel('Conflict mode').check();
+	await page.getByLabel('Your game').selectOption('conflict');
 	await screen.play('Alda', 'Flip', 'Turn');
 	await screen.press('End fight');
 	await screen.expectCards({ Alda: 'G' });
-	await expect(page.getByLabel('Conflict mode')).toBeChecked();
+	await expect(page.getByLabel('Your game')).toHaveValue('conflict');
 	await screen.press('Play a demo');
 
 	await page.getByRole('link', { name: 'Back to the table' }).click();

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { COLOURS } from '#lib/pose.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
-import { createFight, MODES, SLOTS } from '#lib/rules/fight.ts';
+import { ACTION_LIMITS, COUNTER_SHAPES, createFight, MODES, SLOTS } from '#lib/rules/fight.ts';
+import { GAME_IDS } from '#lib/rules/games.ts';
 import { RESULTS } from '#lib/rules/results.ts';
 
 export const SEEDED = { seed: 20261225, numRuns: 300 };
@@ -23,6 +24,22 @@ const action = maybe(oneOf(ACTIONS));
 const actions = maybe(fc.subarray(ACTIONS, { minLength: 1 }));
 const results = fc.dictionary(hero, result, { noNullPrototype: true });
 const against = fc.array(fc.record({ enemy, action }, { noNullPrototype: true }), { maxLength: 2 });
+
+const record = (fields) => fc.record(fields, { noNullPrototype: true });
+const companion = oneOf(['Wolf', 'Mule']);
+const who = fc.oneof(record({ hero }), record({ enemy }), record({ companion }));
+const to = fc.array(
+	fc.tuple(who, fc.nat(12)).map(([each, amount]) => ({ ...each, amount })),
+	{ maxLength: 3 }
+);
+const counterName = oneOf(['Fire', 'Flood']);
+const counter = record({
+	name: counterName,
+	shape: oneOf(COUNTER_SHAPES),
+	value: fc.nat(6),
+	max: oneOf([4, 6]),
+	secret: fc.boolean()
+});
 
 export const fight = fc
 	.tuple(oneOf(MODES), fc.array(colour, { maxLength: 4 }), fc.array(actions, { maxLength: 2 }))
@@ -54,6 +71,17 @@ export const fightEvent = fc.oneof(
 	event('condition', { hero, name: fc.constant('prone'), rounds: maybe(oneOf([1, 2])) }),
 	event('cure', { hero, name: fc.constant('prone') }),
 	event('mode', { mode: oneOf(MODES) }),
+	event('game', { game: oneOf(GAME_IDS) }),
+	event('bloodied', { shown: fc.boolean() }),
+	event('oppose', { hero, enemy, action }),
+	event('summon', { companion, owner: hero }),
+	event('describe', { enemy, ac: maybe(fc.nat(20)), note: maybe(fc.constant('flies')) }),
+	event('limit', { enemy, index: fc.nat(2), limit: maybe(oneOf(ACTION_LIMITS)) }),
+	...['damage', 'heal', 'temp-hp'].map((kind) => event(kind, { to })),
+	event('death-save', { hero, made: fc.boolean() }),
+	event('counter', { of: maybe(who), counter }),
+	event('tick', { of: maybe(who), name: counterName, by: maybe(oneOf([-1, 2])) }),
+	event('erase', { of: maybe(who), name: counterName }),
 	event('enemies-done'),
 	event('next-round')
 ) as fc.Arbitrary<FightEvent>;

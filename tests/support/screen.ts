@@ -5,6 +5,7 @@ import { downloaded } from './downloads.ts';
 /** The start page and the fight screen in English, as a GM finds things on them. */
 export class Screen {
 	readonly page: Page;
+	#lastPress = { x: NaN, y: NaN };
 
 	constructor(page: Page) {
 		this.page = page;
@@ -31,26 +32,64 @@ export class Screen {
 		return within.getByRole('button', { name, exact: true });
 	}
 
-	press(name: string | RegExp, within?: Locator): Promise<void> {
-		return this.button(name, within).click();
+	group(name: string): Locator {
+		return this.page.getByRole('group', { name, exact: true });
 	}
 
-	roll(hero: string, result: 'Success' | 'Failure'): Promise<void> {
-		return this.press(new RegExp(`^${result}`), this.seat(hero));
+	hitPoints(name: string): Locator {
+		return this.page.getByRole('button', { name: `Hit points, ${name}:` });
+	}
+
+	afterDoubleTapTime(): Promise<void> {
+		return this.page.waitForTimeout(320);
+	}
+
+	/** Like a person, it pauses before a second click on the same spot, which would be a double click. */
+	async click(control: Locator): Promise<void> {
+		const spot = await control.evaluate((element) => {
+			element.scrollIntoView({ block: 'nearest' });
+			const { x, y, width, height } = element.getBoundingClientRect();
+			return { x: x + width / 2, y: y + height / 2 };
+		});
+		if (Math.hypot(spot.x - this.#lastPress.x, spot.y - this.#lastPress.y) < 8)
+			await this.afterDoubleTapTime();
+		this.#lastPress = spot;
+		await control.click();
+	}
+
+	press(name: string | RegExp, within?: Locator): Promise<void> {
+		return this.click(this.button(name, within));
+	}
+
+	/** By the hero's own buttons, or through their name where those are not offered. */
+	async roll(hero: string, result: 'Success' | 'Failure'): Promise<void> {
+		const name = new RegExp(`^${result}`);
+		await this.seat(hero).waitFor();
+		if (await this.button(name, this.seat(hero)).isVisible())
+			return this.press(name, this.seat(hero));
+		await this.openHero(hero);
+		await this.press(result, this.dialog);
+	}
+
+	/** Opens a folded part of the dialog. */
+	async unfold(heading: string): Promise<void> {
+		await this.dialog.waitFor();
+		const folded = this.dialog.locator('details:not([open]) > summary', { hasText: heading });
+		if (await folded.isVisible()) await this.click(folded);
 	}
 
 	/** On the start page or in a fight. */
 	openHero(hero: string): Promise<void> {
-		return this.seat(hero).locator('[aria-haspopup]').click();
+		return this.click(this.seat(hero).locator('[aria-haspopup]').first());
 	}
 
 	async closeDialog(): Promise<void> {
-		await this.dialog.getByRole('button', { name: 'Close', exact: true }).first().click();
+		await this.click(this.button('Close', this.dialog).first());
 	}
 
 	async fromMenu(entry: string): Promise<void> {
 		await this.press('Menu');
-		await this.dialog.getByText(entry, { exact: true }).click();
+		await this.click(this.dialog.getByText(entry, { exact: true }));
 	}
 
 	/** Returns the text of the file. */
@@ -63,13 +102,14 @@ export class Screen {
 	/** Opens the app and types the party. Those in `red` start red. */
 	async gather(
 		names: string,
-		{ red = [] as string[], conflict = false, at = '/' } = {}
+		{ red = [] as string[], conflict = false, game = '', at = '/' } = {}
 	): Promise<void> {
 		await this.page.goto(at);
 		await this.page.getByLabel('Heroes’ names').fill(names);
 		await this.page.keyboard.press('Enter');
 		for (const hero of red) await this.press(/starts green/, this.seat(hero));
-		if (conflict) await this.page.getByLabel('Conflict mode').check();
+		const label = conflict ? 'One roll for both sides' : game;
+		if (label) await this.page.getByLabel('Your game').selectOption({ label });
 	}
 
 	async start(): Promise<void> {

@@ -43,6 +43,8 @@ export class VirtualScreen extends Screen {
 
 	async lookAt(hero: string): Promise<void> {
 		await this.page.getByRole('radiogroup').getByText(hero).click();
+		// Or, on a stopped clock, the next touch could be the second half of a double tap.
+		await this.wait(0.4);
 	}
 
 	/** How the card on the table is drawn, as in `cards()`. */

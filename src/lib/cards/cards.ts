@@ -8,6 +8,8 @@ export const SAME_ROLL_S = 10;
 
 /** Stands for the GM's own card wherever a hero's id would. No typed name has such a space. */
 export const GM = 'GM\u00a0card';
+/** What the GM's tags stand for. */
+export const GM_TAGS = ['next-round', 'enemies-done'] as const;
 
 /** Far more than a table has: it only bounds what a file or a message may hold. */
 export const MAX_CARDS = 1000;

@@ -1,7 +1,7 @@
 import { type Colour, otherColour } from '#lib/pose.ts';
 import type { Opposition } from '#lib/rules/events.ts';
 import { type Fight, findHero, type Hero } from '#lib/rules/fight.ts';
-import { colourAfter, type Result, resultShowing } from '#lib/rules/results.ts';
+import { colourAfter, type Result, resultShowing, settle } from '#lib/rules/results.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 import { cardOf, type Cards, isWithin, SAME_ROLL_S, type Scan } from './cards.ts';
 import type { Ruling } from './ruling.ts';
@@ -49,7 +49,12 @@ export function readRoll(
 
 	const meaning = meaningOfRoll(ruling.fight, ruling.cards, hero, ruling.t);
 	if (meaning === 'defence' || meaning === 'colour') {
-		return ruling.decide({ do: 'flip', hero: id, colour: colourAfter(result, hero.colour) });
+		return ruling.decide({
+			do: 'flip',
+			hero: id,
+			colour: colourAfter(settle(ruling.fight, result), hero.colour),
+			...(meaning === 'defence' && { defence: true })
+		});
 	}
 	if (meaning === 'new-round') ruling.decide({ do: 'next-round' });
 	ruling.decide({ do: 'act', hero: id, result, ...(against && { against }) });

@@ -2,12 +2,10 @@
 import { actionsLeft } from '#lib/rules/fight.ts';
 import { isSameName } from '#lib/rules/names.ts';
 import { enemiesAreDone } from '#lib/rules/turn-order.ts';
-import { type Cards, isWithin } from './cards.ts';
+import { type Cards, type GM_TAGS, isWithin } from './cards.ts';
 import { isRoundUntouched, YOUNG_ROUND_S } from './rests.ts';
 import type { Ruling } from './ruling.ts';
 import { isRepeat, type ScanVerdict } from './scans.ts';
-
-export const GM_TAGS = ['next-round', 'enemies-done'] as const;
 
 export type Token =
 	/** By label, so that the token for "Goblin 1" serves in every fight. */

@@ -1,7 +1,16 @@
 import { GM } from '#lib/cards/cards.ts';
 import { apply } from '#lib/rules/apply.ts';
+import { findCounter } from '#lib/rules/counters.ts';
 import type { EventOf, FightEvent, Opposition } from '#lib/rules/events.ts';
-import { type Fight, type Fighter, findEnemy, findHero, isSecret } from '#lib/rules/fight.ts';
+import {
+	type Combatant,
+	type Fight,
+	type Fighter,
+	findEnemy,
+	findFighter,
+	findHero,
+	isSecret
+} from '#lib/rules/fight.ts';
 import { limitPassed, LIMITS } from '#lib/rules/limits.ts';
 import type { Command } from '#lib/table/input.ts';
 
@@ -25,13 +34,52 @@ export function checkCommand(fight: Fight, command: Command): string | undefined
 		...heroesNamed(command).map((hero) => checkHero(fight, hero)),
 		...enemiesNamed(command).map((enemy) => checkEnemy(fight, enemy)),
 		command.do === 'rename' ? checkRename(fight, command) : undefined,
-		command.do === 'condition' ? checkLimits(fight, command) : undefined
+		...fightersNamed(command).map((who) => checkFighter(fight, who)),
+		checkTracking(fight, command)
 	];
 	return problems.find(Boolean);
 }
 
 export function checkHero(fight: Fight, id: string): string | undefined {
 	return findHero(fight, id) ? undefined : `there is no hero "${id}"`;
+}
+
+function checkTracking(fight: Fight, command: Command): string | undefined {
+	switch (command.do) {
+		case 'summon':
+			if (findFighter(fight, command))
+				return `there are two companions called "${command.companion}"`;
+			return checkHero(fight, command.owner) ?? checkLimits(fight, command);
+		case 'condition':
+		case 'counter':
+			return checkLimits(fight, command);
+		case 'tick':
+		case 'erase':
+			return findCounter(fight, command, command.name)
+				? undefined
+				: `there is no counter "${command.name}"`;
+		case 'damage':
+		case 'heal':
+		case 'temp-hp': {
+			const without = command.to.map((who) => findFighter(fight, who)).find((each) => !each?.meter);
+			return without && `"${without.id}" has no hit points`;
+		}
+		default:
+			return undefined;
+	}
+}
+
+/** Those whom `heroesNamed` and `enemiesNamed` leave out. */
+function fightersNamed(command: Command): readonly Combatant[] {
+	if ('to' in command) return command.to;
+	if ('of' in command && command.of) return [command.of];
+	return 'companion' in command && command.do !== 'summon' ? [command] : [];
+}
+
+function checkFighter(fight: Fight, who: Combatant): string | undefined {
+	if ('hero' in who) return checkHero(fight, who.hero);
+	if ('enemy' in who) return checkEnemy(fight, who);
+	return findFighter(fight, who) ? undefined : `there is no companion "${who.companion}"`;
 }
 
 function heroesNamed(command: Command): string[] {
@@ -70,6 +118,7 @@ function checkJoin(fight: Fight, event: EventOf<'join'>): string | undefined {
 }
 
 function checkRename(fight: Fight, event: EventOf<'rename'>): string | undefined {
+	if ('companion' in event) return undefined;
 	const [id, side] = 'hero' in event ? [event.hero, fight.heroes] : [event.enemy, fight.enemies];
 	const isTaken = side.some((other: Fighter) => other.id !== id && other.name === event.name);
 	return isTaken ? `the name "${event.name}" is taken` : undefined;
@@ -77,8 +126,6 @@ function checkRename(fight: Fight, event: EventOf<'rename'>): string | undefined
 
 function checkLimits(fight: Fight, event: FightEvent): string | undefined {
 	const limit = limitPassed(fight, apply(fight, event));
-	return (
-		limit &&
-		`a ${limit === 'conditions' ? 'fighter' : 'fight'} has at most ${LIMITS[limit]} ${limit}`
-	);
+	const isOfFighter = limit === 'conditions' || (event.do === 'counter' && event.of);
+	return limit && `a ${isOfFighter ? 'fighter' : 'fight'} has at most ${LIMITS[limit]} ${limit}`;
 }

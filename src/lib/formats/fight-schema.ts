@@ -1,8 +1,13 @@
 import * as v from 'valibot';
 import { COLOURS } from '#lib/pose.ts';
-import type { Combatant, FightEvent, Results } from '#lib/rules/events.ts';
+import type { FightEvent, Results } from '#lib/rules/events.ts';
 import {
+	ACTION_LIMITS,
+	type Combatant,
+	CONDITION_KINDS,
+	COUNTER_SHAPES,
 	type Fight,
+	type Fighter,
 	MAX_ACTIONS,
 	MAX_ENEMIES,
 	MAX_HEROES,
@@ -10,9 +15,12 @@ import {
 	MAX_NOTE_LENGTH,
 	MAX_ROUNDS,
 	METER_KINDS,
+	meterClock,
 	MODES,
 	SLOTS
 } from '#lib/rules/fight.ts';
+import { GAME_IDS } from '#lib/rules/games.ts';
+import { LIMITS } from '#lib/rules/limits.ts';
 import { RESULTS } from '#lib/rules/results.ts';
 import { count, flag, isObject, listOf, name, positiveCount, type Schema, text } from './schema.ts';
 
@@ -21,11 +29,34 @@ export const MAX_STORED_HEROES = 2 * MAX_HEROES;
 
 export const colour = v.picklist(COLOURS);
 export const mode = v.picklist(MODES);
+export const game = v.picklist(GAME_IDS);
 export const result = v.picklist(RESULTS);
 const slot = v.picklist(SLOTS);
 
 const points = v.pipe(count, v.maxValue(MAX_METER));
-const meter = v.optional(v.object({ kind: v.picklist(METER_KINDS), value: points, max: points }));
+const meter = v.optional(
+	v.object({ kind: v.picklist(METER_KINDS), value: points, max: points, temp: v.optional(points) })
+);
+const change = v.pipe(v.number(), v.integer(), v.minValue(-MAX_METER), v.maxValue(MAX_METER));
+const actionLimit = v.picklist(ACTION_LIMITS);
+const conditionKind = v.optional(v.picklist(CONDITION_KINDS));
+
+const counter = v.object({
+	name: text,
+	shape: v.picklist(COUNTER_SHAPES),
+	value: points,
+	max: v.pipe(points, v.minValue(1)),
+	step: v.optional(change),
+	secret: flag
+});
+
+/** What a fighter may have on show. */
+export const marks = {
+	conditions: v.optional(
+		v.array(v.object({ name, lastRound: v.optional(count), kind: conditionKind }))
+	),
+	counters: v.optional(v.array(counter))
+};
 
 const details = {
 	ac: v.optional(points),
@@ -36,6 +67,7 @@ const details = {
 
 export const enemyTraits = {
 	actions: v.optional(v.pipe(listOf(text, MAX_ACTIONS), v.nonEmpty('is empty'))),
+	limits: v.optional(listOf(v.nullable(actionLimit), MAX_ACTIONS)),
 	hidden: flag,
 	hp: v.optional(points),
 	...details
@@ -46,20 +78,40 @@ const fighter = {
 	name,
 	out: v.boolean(),
 	meter,
-	conditions: v.optional(v.array(v.object({ name, lastRound: v.optional(count) })))
+	...marks
 };
+
+/** Version 1 kept a fighter's clock in the place of its hit points. */
+function withClockAsCounter<Kind extends Fighter>(each: Kind): Kind {
+	if (each.meter?.kind !== 'clock') return each;
+	return { ...each, meter: undefined, counters: [meterClock(each.meter)] };
+}
+
+function fighters<Kind extends Fighter>(kind: Schema<Kind>, most: number): Schema<Kind[]> {
+	return listOf(v.pipe(kind, v.transform(withClockAsCounter)), most);
+}
 
 export const fightSchema: Schema<Fight> = v.object({
 	mode,
+	game: v.optional(game),
 	round: positiveCount,
-	heroes: listOf(
-		v.object({ ...fighter, colour, slot, tapped: v.boolean(), tookAction: v.boolean() }),
-		MAX_STORED_HEROES
-	),
-	enemies: listOf(
+	heroes: fighters(
 		v.object({
 			...fighter,
-			actions: v.array(v.object({ name: text, spent: v.boolean() })),
+			colour,
+			slot,
+			tapped: v.boolean(),
+			tookAction: v.boolean(),
+			deathSaves: v.optional(v.object({ made: count, failed: count }))
+		}),
+		MAX_STORED_HEROES
+	),
+	enemies: fighters(
+		v.object({
+			...fighter,
+			actions: v.array(
+				v.object({ name: text, spent: v.boolean(), limit: v.optional(actionLimit), drained: flag })
+			),
 			hidden: v.boolean(),
 			wasSeen: flag,
 			group: v.optional(name),
@@ -67,6 +119,9 @@ export const fightSchema: Schema<Fight> = v.object({
 		}),
 		MAX_ENEMIES
 	),
+	companions: v.optional(listOf(v.object({ ...fighter, owner: name }), LIMITS.companions)),
+	counters: marks.counters,
+	showsBloodied: flag,
 	enemiesTurn: v.picklist(['not-begun', 'begun', 'done']),
 	isAttackOpen: flag
 });
@@ -84,10 +139,23 @@ function heroOrEnemy<Hero, Enemy>(hero: Schema<Hero>, enemy: Schema<Enemy>): Sch
 	return v.lazy((data) => (isObject(data) && 'enemy' in data ? enemy : hero));
 }
 
+const [companion, other] = [
+	v.object({ companion: name }),
+	heroOrEnemy(v.object({ hero: name }), v.object({ enemy: name }))
+];
+const who: Schema<Combatant> = v.lazy((data) =>
+	isObject(data) && 'companion' in data ? companion : other
+);
+
 function aboutEither<Fields>(fields: Schema<Fields>): Schema<Fields & Combatant> {
-	const who = heroOrEnemy(v.object({ hero: name }), v.object({ enemy: name }));
 	return v.intersect([fields, who]);
 }
+
+const to = listOf(
+	aboutEither(v.object({ amount: points })),
+	MAX_STORED_HEROES + MAX_ENEMIES + LIMITS.companions
+);
+const of = v.optional(who);
 
 /** Picks the schema by `do`, so that an error names the bad field rather than the whole union. */
 export function byKind<Value extends { do: string }>(schemas: {
@@ -109,7 +177,8 @@ export const eventSchemas = {
 	save: v.object({ do: v.literal('save'), hero: name, result }),
 	hazard: v.object({ do: v.literal('hazard'), results, tap: flag }),
 	set: v.object({ do: v.literal('set'), hero: name, colour: v.optional(colour), tapped: flag }),
-	flip: v.object({ do: v.literal('flip'), hero: name, colour }),
+	flip: v.object({ do: v.literal('flip'), hero: name, colour, defence: flag }),
+	oppose: v.object({ do: v.literal('oppose'), hero: name, ...opposition }),
 	slot: v.object({ do: v.literal('slot'), hero: name, slot }),
 	delay: v.object({ do: v.literal('delay'), hero: name }),
 	join: heroOrEnemy(
@@ -122,21 +191,44 @@ export const eventSchemas = {
 			...enemyTraits
 		})
 	),
+	summon: v.object({
+		do: v.literal('summon'),
+		companion: name,
+		name: v.optional(name),
+		owner: name
+	}),
 	out: aboutEither(v.object({ do: v.literal('out') })),
 	back: aboutEither(v.object({ do: v.literal('back') })),
 	rename: aboutEither(v.object({ do: v.literal('rename'), name })),
 	regain: v.object({ do: v.literal('regain'), ...opposition }),
 	hide: v.object({ do: v.literal('hide'), enemy: name, hidden: v.boolean() }),
+	describe: v.object({ do: v.literal('describe'), enemy: name, ...details }),
+	limit: v.object({
+		do: v.literal('limit'),
+		enemy: name,
+		index: count,
+		limit: v.optional(actionLimit)
+	}),
+	damage: v.object({ do: v.literal('damage'), to }),
+	heal: v.object({ do: v.literal('heal'), to }),
+	'temp-hp': v.object({ do: v.literal('temp-hp'), to }),
+	'death-save': v.object({ do: v.literal('death-save'), hero: name, made: v.boolean() }),
+	counter: v.object({ do: v.literal('counter'), of, counter }),
+	tick: v.object({ do: v.literal('tick'), of, name: text, by: v.optional(change) }),
+	erase: v.object({ do: v.literal('erase'), of, name: text }),
 	meter: aboutEither(v.object({ do: v.literal('meter'), meter })),
 	condition: aboutEither(
 		v.object({
 			do: v.literal('condition'),
+			kind: conditionKind,
 			name,
 			rounds: v.optional(v.pipe(positiveCount, v.maxValue(MAX_ROUNDS)))
 		})
 	),
 	cure: aboutEither(v.object({ do: v.literal('cure'), name })),
 	mode: v.object({ do: v.literal('mode'), mode }),
+	game: v.object({ do: v.literal('game'), game }),
+	bloodied: v.object({ do: v.literal('bloodied'), shown: v.boolean() }),
 	'enemies-done': v.object({ do: v.literal('enemies-done') }),
 	'next-round': v.object({
 		do: v.literal('next-round'),

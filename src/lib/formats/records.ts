@@ -2,10 +2,11 @@ import * as v from 'valibot';
 import type { Cards } from '#lib/cards/cards.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { Encounter, PairedSensor, Party } from '#lib/party/party.ts';
+import { MAX_PORTRAIT_CHARACTERS, MAX_PORTRAITS } from '#lib/party/portraits.ts';
 import type { TagCard } from '#lib/party/tags.ts';
 import { type Fight, MAX_ENEMIES } from '#lib/rules/fight.ts';
 import type { Journal } from '#lib/table/history.ts';
-import { enemyTraits, fightSchema, MAX_STORED_HEROES, mode } from './fight-schema.ts';
+import { enemyTraits, fightSchema, game, marks, MAX_STORED_HEROES, mode } from './fight-schema.ts';
 import {
 	count,
 	finite,
@@ -65,15 +66,25 @@ export const tagCardsSchema: Schema<TagCard[]> = v.array(
 	})
 );
 
+const picture = v.pipe(
+	v.string(),
+	v.maxLength(MAX_PORTRAIT_CHARACTERS),
+	v.startsWith('data:image/jpeg;base64,')
+);
+
 export const partySchema: Schema<Party> = v.object({
 	id: recordId,
 	name: text,
 	mode,
+	game: v.optional(game),
+	showsBloodied: flag,
+	portraits: v.optional(listOf(v.object({ of: v.string(), picture }), MAX_PORTRAITS)),
 	members: listOf(
 		v.object({
 			id: name,
 			name,
 			sitsOut: flag,
+			sheet: v.optional(v.object({ maxHp: enemyTraits.hp, counters: marks.counters })),
 			joinedIn: v.optional(recordId),
 			sensor: v.optional(sensorSchema),
 			marker: cardNumber

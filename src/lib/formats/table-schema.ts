@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import { type Card, type Cards, MAX_CARDS } from '#lib/cards/cards.ts';
+import { type Card, type Cards, GM_TAGS, MAX_CARDS } from '#lib/cards/cards.ts';
 import { SIGHTS } from '#lib/cards/source.ts';
-import { GM_TAGS } from '#lib/cards/tokens.ts';
 import { CARD_NUMBERS } from '#lib/sight/numbers.ts';
 import type { Journal, Log, Step } from '#lib/table/history.ts';
 import { ORIGINS } from '#lib/table/input.ts';

@@ -1,7 +1,9 @@
-import { fightersOf, type Party } from '#lib/party/party.ts';
+import { fightersOf, findMember, type Party } from '#lib/party/party.ts';
+import { withSheet } from '#lib/party/sheet.ts';
 import { type Colour, otherColour } from '#lib/pose.ts';
 import { type EnemyGroup, musterEnemies } from '#lib/rules/enemy-groups.ts';
 import { createFight, type Fight } from '#lib/rules/fight.ts';
+import { gameIdOf } from '#lib/rules/games.ts';
 import { Watchable } from '#lib/watchable.ts';
 
 export const OPENINGS = ['green', 'red', 'by-hand', 'as-they-lie'] as const;
@@ -56,7 +58,12 @@ export class Lineup extends Watchable {
 			name,
 			colour: this.colourOf(id)
 		}));
-		return createFight(party.mode, heroes, musterEnemies(enemies));
+		const fight = createFight(gameIdOf(party), heroes, musterEnemies(enemies));
+		return {
+			...fight,
+			heroes: fight.heroes.map((hero) => withSheet(hero, findMember(party, hero.id)?.sheet)),
+			...(party.showsBloodied && { showsBloodied: true })
+		};
 	}
 
 	#set(opening: Draft['opening'], hero: string, colour: Colour): void {

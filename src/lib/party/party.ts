@@ -1,9 +1,13 @@
+import { dequal } from 'dequal/lite';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
-import { type Fight, findHero, MAX_HEROES, type Mode } from '#lib/rules/fight.ts';
+import { type Fight, findHero, MAX_HEROES } from '#lib/rules/fight.ts';
+import { gameIdOf, type Ruleset, withGame } from '#lib/rules/games.ts';
 import { freshId, isSameName, type NameProblem, parseName } from '#lib/rules/names.ts';
 import type { Setup } from '#lib/table/input.ts';
 import { numberCards } from './markers.ts';
+import type { Portrait } from './portraits.ts';
+import { type Sheet, sheetOf } from './sheet.ts';
 import { findCard, isSameOwner, type TagCard, withTags } from './tags.ts';
 
 export interface PairedSensor extends Setup {
@@ -17,6 +21,7 @@ export interface Member {
 	id: string;
 	name: string;
 	sitsOut?: boolean;
+	sheet?: Sheet;
 	/** The fight that brought them into the party, if one did. */
 	joinedIn?: string;
 	sensor?: PairedSensor;
@@ -25,11 +30,12 @@ export interface Member {
 }
 
 /** Outlives its fights. */
-export interface Party {
+export interface Party extends Ruleset {
 	id: string;
 	/** Empty until the GM names it. */
 	name: string;
-	mode: Mode;
+	showsBloodied?: boolean;
+	portraits?: Portrait[];
 	members: Member[];
 	tagCards: TagCard[];
 	runningFight?: string;
@@ -110,7 +116,7 @@ export function namesOf(
 	return named.filter(({ id }) => id !== exceptId).map(({ name }) => name);
 }
 
-/** Carries a newcomer, a new name or mode, or the undo of one, over from the fight. Unchanged, it is the same object. */
+/** Carries a newcomer, a new name or setting, or the undo of one, over from the fight. Unchanged, it is the same object. */
 export function mirrorFight(party: Party, before: Fight, after: Fight): Party {
 	// Only changes: a reopened fight may have names and a mode that the party has long left behind.
 	const renamed = after.heroes.filter(
@@ -118,9 +124,21 @@ export function mirrorFight(party: Party, before: Fight, after: Fight): Party {
 	);
 	const named = renamed.reduce(
 		(each, { id, name }) => updateMember(each, id, { name }),
-		mirrorArrivals(party, before, after)
+		mirrorSheets(mirrorArrivals(party, before, after), before, after)
 	);
-	return after.mode === before.mode ? named : { ...named, mode: after.mode };
+	const ruled = gameIdOf(after) === gameIdOf(before) ? named : withGame(named, gameIdOf(after));
+	const { showsBloodied } = after;
+	return showsBloodied === before.showsBloodied ? ruled : { ...ruled, showsBloodied };
+}
+
+function mirrorSheets(party: Party, before: Fight, after: Fight): Party {
+	return after.heroes.reduce((mirrored, hero) => {
+		const was = findHero(before, hero.id);
+		const sheet = sheetOf(hero);
+		return !was || dequal(sheetOf(was), sheet)
+			? mirrored
+			: updateMember(mirrored, hero.id, { sheet });
+	}, party);
 }
 
 function mirrorArrivals(party: Party, before: Fight, after: Fight): Party {

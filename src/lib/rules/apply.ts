@@ -1,9 +1,13 @@
 import type { Colour } from '#lib/pose.ts';
 import { addCondition, cure, withoutExpired } from './conditions.ts';
+import { erase, putCounter, tick } from './counters.ts';
+import { limitAction, markAction } from './enemy-actions.ts';
 import type { EventOf, FightEvent, Opposition, Results } from './events.ts';
 import { type Fight, findEnemy, type Hero, slotOf } from './fight.ts';
-import { colourAfter, isRolled, type Result } from './results.ts';
-import { comeBack, hide, join, reveal } from './roster.ts';
+import { withGame } from './games.ts';
+import { countDeathSave, damage, giveTemp, heal, setMeter } from './hit-points.ts';
+import { colourAfter, isRolled, settle, type SettledResult } from './results.ts';
+import { comeBack, hide, join, reveal, summon } from './roster.ts';
 import { anyoneHasActed } from './turn-order.ts';
 import { updateEnemy, updateFighter, updateHero, withAllActions } from './update.ts';
 
@@ -16,7 +20,7 @@ export function apply(fight: Fight, event: FightEvent): Fight {
 			return attack(fight, event);
 		case 'save':
 			return updateHero(fight, event.hero, (hero) => ({
-				colour: colourAfter(event.result, hero.colour)
+				colour: colourAfter(settle(fight, event.result), hero.colour)
 			}));
 		case 'hazard':
 			return applyResults(fight, event.results, (hero, result) => ({
@@ -31,12 +35,16 @@ export function apply(fight: Fight, event: FightEvent): Fight {
 			}));
 		case 'flip':
 			return updateHero(fight, event.hero, () => ({ colour: event.colour }));
+		case 'oppose':
+			return spend(fight, event);
 		case 'slot':
 			return updateHero(fight, event.hero, () => ({ slot: event.slot }));
 		case 'delay':
 			return updateHero(fight, event.hero, (hero) => (hero.tapped ? {} : { slot: 'last' }));
 		case 'join':
 			return join(fight, event);
+		case 'summon':
+			return summon(fight, event);
 		case 'out':
 			return updateFighter(fight, event, () => ({ out: true }));
 		case 'back':
@@ -47,14 +55,36 @@ export function apply(fight: Fight, event: FightEvent): Fight {
 			return regain(fight, event);
 		case 'hide':
 			return (event.hidden ? hide : reveal)(fight, event.enemy);
+		case 'describe':
+			return updateEnemy(fight, event.enemy, () => ({ ac: event.ac, note: event.note }));
+		case 'limit':
+			return limitAction(fight, event);
+		case 'damage':
+			return event.to.reduce(damage, fight);
+		case 'heal':
+			return event.to.reduce(heal, fight);
+		case 'temp-hp':
+			return event.to.reduce(giveTemp, fight);
+		case 'death-save':
+			return countDeathSave(fight, event);
+		case 'counter':
+			return putCounter(fight, event, event.counter);
+		case 'tick':
+			return tick(fight, event);
+		case 'erase':
+			return erase(fight, event, event.name);
 		case 'meter':
-			return updateFighter(fight, event, () => ({ meter: event.meter }));
+			return setMeter(fight, event);
 		case 'condition':
 			return addCondition(fight, event);
 		case 'cure':
 			return cure(fight, event);
 		case 'mode':
-			return { ...fight, mode: event.mode };
+			return event.mode === fight.mode ? fight : withGame(fight, event.mode);
+		case 'game':
+			return withGame(fight, event.game);
+		case 'bloodied':
+			return { ...fight, showsBloodied: event.shown };
 		case 'enemies-done':
 			return { ...fight, enemiesTurn: 'done', isAttackOpen: undefined };
 		case 'next-round':
@@ -67,8 +97,9 @@ export function applyAll(fight: Fight, events: readonly FightEvent[]): Fight {
 }
 
 function act(fight: Fight, { hero, result, against = [] }: EventOf<'act'>): Fight {
-	const acted = updateHero(fight, hero, ({ colour }) => ({
-		colour: colourAfter(result, colour),
+	const acted = updateHero(fight, hero, ({ colour, conditions }) => ({
+		colour: colourAfter(settle(fight, result), colour),
+		...(conditions && { conditions: conditions.filter(({ kind }) => kind !== 'held') }),
 		tapped: true,
 		tookAction: true
 	}));
@@ -114,6 +145,9 @@ function nextRound(fight: Fight): Fight {
 			tapped: false,
 			tookAction: false
 		})),
+		...(fight.companions && {
+			companions: fight.companions.map((each) => withoutExpired(each, fight.round))
+		}),
 		enemies: fight.enemies.map((enemy) => withAllActions(withoutExpired(enemy, fight.round), false))
 	};
 }
@@ -126,25 +160,10 @@ function recolour(fight: Fight, colour: Colour): Partial<Hero> {
 function applyResults(
 	fight: Fight,
 	results: Results,
-	change: (hero: Hero, result: Result) => Partial<Hero>
+	change: (hero: Hero, result: SettledResult) => Partial<Hero>
 ): Fight {
 	return Object.entries(results).reduce(
-		(after, [id, result]) => updateHero(after, id, (hero) => change(hero, result)),
+		(after, [id, result]) => updateHero(after, id, (hero) => change(hero, settle(fight, result))),
 		fight
 	);
-}
-
-function markAction(
-	fight: Fight,
-	{ enemy, action: name, index }: Opposition,
-	spent: boolean
-): Fight {
-	return updateEnemy(fight, enemy, ({ actions }) => {
-		const place =
-			index ??
-			actions.findIndex(
-				(action) => action.spent !== spent && (name === undefined || action.name === name)
-			);
-		return { actions: actions.map((action, at) => (at === place ? { ...action, spent } : action)) };
-	});
 }

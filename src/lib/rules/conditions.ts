@@ -3,9 +3,12 @@ import type { Condition, Fight, Fighter } from './fight.ts';
 import { updateFighter } from './update.ts';
 
 export function addCondition(fight: Fight, event: EventOf<'condition'>): Fight {
-	const { name, rounds } = event;
-	const added: Condition =
-		rounds === undefined ? { name } : { name, lastRound: fight.round + rounds - 1 };
+	const { name, rounds, kind } = event;
+	const added: Condition = {
+		name,
+		...(rounds !== undefined && { lastRound: fight.round + rounds - 1 }),
+		...(kind && { kind })
+	};
 	return updateFighter(fight, event, (fighter) => ({
 		conditions: [...otherConditions(fighter, name), added]
 	}));

@@ -1,7 +1,7 @@
 import type { Colour } from '#lib/pose.ts';
+import { type GameId, type Ruleset, rulesetOf } from './games.ts';
 
-export const MODES = ['sequential', 'conflict'] as const;
-export type Mode = (typeof MODES)[number];
+export { type Mode, MODES } from './games.ts';
 
 export const SLOTS = ['first', 'last'] as const;
 export type Slot = (typeof SLOTS)[number];
@@ -16,17 +16,41 @@ export const MAX_ROUNDS = 9999;
 export const METER_KINDS = ['hp', 'clock'] as const;
 export const MAX_METER = 99_999;
 
-/** Hit points count down from `max`; a progress clock fills up to it. */
+/** Hit points, which count down from `max`. The `meter` event turns a `clock` into a counter. */
 export interface Meter {
 	readonly kind: (typeof METER_KINDS)[number];
 	readonly value: number;
 	readonly max: number;
+	/** Temporary hit points, which are lost first. */
+	readonly temp?: number;
 }
+
+export const CONDITION_KINDS = ['concentration', 'held'] as const;
+export const ACTION_LIMITS = ['recharge', 'once'] as const;
+export type ActionLimit = (typeof ACTION_LIMITS)[number];
+
+export const COUNTER_SHAPES = ['clock', 'track', 'progress'] as const;
+
+/** A clock, a row of boxes, or a progress track, whose every box takes four ticks. */
+export interface Counter {
+	/** No other counter of its owner has it. */
+	readonly name: string;
+	readonly shape: (typeof COUNTER_SHAPES)[number];
+	readonly value: number;
+	readonly max: number;
+	/** What one touch adds; 1 by default, and below 0 for a pool that is spent. */
+	readonly step?: number;
+	readonly secret?: boolean;
+}
+
+export type Combatant = { hero: string } | { enemy: string } | { companion: string };
 
 export interface Condition {
 	readonly name: string;
 	/** It expires when this round ends. Without one, it stays until it is cured. */
 	readonly lastRound?: number;
+	/** What the rules know it by, whatever its name. A held action ends at its hero's next one. */
+	readonly kind?: (typeof CONDITION_KINDS)[number];
 }
 
 /** What heroes and enemies have in common. */
@@ -36,6 +60,13 @@ export interface Fighter {
 	readonly out: boolean;
 	readonly meter?: Meter;
 	readonly conditions?: readonly Condition[];
+	readonly counters?: readonly Counter[];
+}
+
+/** It has no card: it acts with its owner, changes no colour and holds nobody up. */
+export interface Companion extends Fighter {
+	/** A hero's id. */
+	readonly owner: string;
 }
 
 export interface Hero extends Fighter {
@@ -44,12 +75,16 @@ export interface Hero extends Fighter {
 	readonly tapped: boolean;
 	/** Tapped by their own action, rather than by an attack, a hazard or a correction. */
 	readonly tookAction: boolean;
+	readonly deathSaves?: { readonly made: number; readonly failed: number };
 }
 
 export interface EnemyAction {
 	/** Empty for the single action of an ordinary enemy. */
 	readonly name: string;
 	readonly spent: boolean;
+	readonly limit?: ActionLimit;
+	/** It is limited and was used, so a new round does not bring it back. */
+	readonly drained?: boolean;
 }
 
 export interface Enemy extends Fighter {
@@ -64,11 +99,15 @@ export interface Enemy extends Fighter {
 	readonly note?: string;
 }
 
-export interface Fight {
-	readonly mode: Mode;
+export interface Fight extends Ruleset {
 	readonly round: number;
 	readonly heroes: readonly Hero[];
 	readonly enemies: readonly Enemy[];
+	readonly companions?: readonly Companion[];
+	/** Those that belong to nobody. */
+	readonly counters?: readonly Counter[];
+	/** Whether the players are told which enemies are at half their hit points. */
+	readonly showsBloodied?: boolean;
 	/** What the GM has said of the enemies this round. `enemiesAreDone` has the whole answer. */
 	readonly enemiesTurn: 'not-begun' | 'begun' | 'done';
 	/** An enemy has attacked without the GM saying how its victims fared, so their rolls may follow. */
@@ -84,6 +123,8 @@ export interface HeroSetup {
 export interface EnemyTraits {
 	/** Default: one action without a name. */
 	actions?: readonly string[];
+	/** For each of `actions`, in their order. */
+	limits?: readonly (ActionLimit | null)[];
 	hidden?: boolean;
 	hp?: number;
 	ac?: number;
@@ -105,11 +146,14 @@ export function createHero({ id, name, colour }: HeroSetup): Hero {
 }
 
 export function createEnemy(setup: EnemySetup): Enemy {
-	const { id, name, group, actions = [''], hidden = false, hp, ac, note } = setup;
+	const { id, name, group, actions = [''], limits, hidden = false, hp, ac, note } = setup;
 	return {
 		id,
 		name,
-		actions: actions.map((name) => ({ name, spent: false })),
+		actions: actions.map((name, index) => {
+			const limit = limits?.[index];
+			return { name, spent: false, ...(limit && { limit }) };
+		}),
 		out: false,
 		hidden,
 		...(group !== undefined && { group }),
@@ -120,17 +164,22 @@ export function createEnemy(setup: EnemySetup): Enemy {
 }
 
 export function createFight(
-	mode: Mode,
+	game: GameId,
 	heroes: readonly HeroSetup[],
 	enemies: readonly EnemySetup[] = []
 ): Fight {
 	return {
-		mode,
+		...rulesetOf(game),
 		round: 1,
 		heroes: heroes.map(createHero),
 		enemies: enemies.map(createEnemy),
 		enemiesTurn: 'not-begun'
 	};
+}
+
+/** A `meter` of the kind `clock` is its fighter's counter without a name, and only the GM sees it. */
+export function meterClock({ value, max }: { value: number; max: number }): Counter {
+	return { name: '', shape: 'clock', value, max: Math.max(1, max), secret: true };
 }
 
 export function findHero(fight: Fight, id: string): Hero | undefined {
@@ -139,6 +188,16 @@ export function findHero(fight: Fight, id: string): Hero | undefined {
 
 export function findEnemy(fight: Fight, id: string): Enemy | undefined {
 	return fight.enemies.find((enemy) => enemy.id === id);
+}
+
+export function findFighter(fight: Fight, who: Combatant): Fighter | undefined {
+	if ('hero' in who) return findHero(fight, who.hero);
+	if ('enemy' in who) return findEnemy(fight, who.enemy);
+	return fight.companions?.find(({ id }) => id === who.companion);
+}
+
+export function fightersIn({ heroes, enemies, companions = [] }: Fight): Fighter[] {
+	return [...heroes, ...enemies, ...companions];
 }
 
 export function heroesIn(fight: Fight): Hero[] {

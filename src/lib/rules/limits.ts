@@ -1,14 +1,23 @@
-import { type Fight, MAX_ENEMIES, MAX_HEROES } from './fight.ts';
+import { type Fight, fightersIn, MAX_ENEMIES, MAX_HEROES } from './fight.ts';
 
-/** The most that a fight holds of each. Conditions are counted for each fighter. */
-export const LIMITS = { heroes: MAX_HEROES, enemies: MAX_ENEMIES, conditions: 30 } as const;
+/** The most that a fight holds of each. Conditions and counters are counted for each owner. */
+export const LIMITS = {
+	heroes: MAX_HEROES,
+	enemies: MAX_ENEMIES,
+	companions: 50,
+	conditions: 30,
+	counters: 20
+} as const;
 export type Limit = keyof typeof LIMITS;
 
 const SIZES: Record<Limit, (fight: Fight) => number> = {
 	heroes: ({ heroes }) => heroes.length,
 	enemies: ({ enemies }) => enemies.length,
-	conditions: ({ heroes, enemies }) =>
-		Math.max(0, ...[...heroes, ...enemies].map(({ conditions = [] }) => conditions.length))
+	companions: ({ companions = [] }) => companions.length,
+	conditions: (fight) =>
+		Math.max(0, ...fightersIn(fight).map(({ conditions = [] }) => conditions.length)),
+	counters: (fight) =>
+		Math.max(...[fight, ...fightersIn(fight)].map(({ counters = [] }) => counters.length))
 };
 
 /** The limit that a change of the fight passes, if any. A fight that is past one already may go on. */

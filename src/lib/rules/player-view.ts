@@ -1,30 +1,85 @@
-import { actionsLeft, type Fight, type Hero } from './fight.ts';
+import {
+	actionsLeft,
+	type Counter,
+	type Enemy,
+	type Fight,
+	type Fighter,
+	type Hero
+} from './fight.ts';
+import { isBloodied, isDown } from './hit-points.ts';
 import { enemiesAreDone } from './turn-order.ts';
 
-/** All that the players may know: no hidden enemy, not even by count, and nobody's hit points. */
+export interface SeenEnemy extends Pick<Fighter, 'name' | 'conditions' | 'counters'> {
+	group?: string;
+	actionsLeft: number;
+	/** How many it has in a round. */
+	actions?: number;
+	isBloodied?: boolean;
+}
+
+/** All that the players may know: no hidden enemy, no secret counter, and nobody's hit points. */
 export interface PlayerView {
 	/** Lists no enemies, yet gives the same turn order as the whole fight. */
 	fight: Fight;
-	enemies: { name: string; actionsLeft: number }[];
+	enemies: SeenEnemy[];
+	/** The ids of the heroes at 0 hit points. */
+	down?: string[];
 }
 
+/** Built field by field, so that a new one stays secret until it is named here. */
 export function playerView(fight: Fight): PlayerView {
 	return {
 		fight: {
 			mode: fight.mode,
+			game: fight.game,
 			round: fight.round,
-			heroes: fight.heroes.map(publicPartOf),
+			heroes: fight.heroes.map(seenHero),
 			enemies: [],
+			companions: unlessEmpty(
+				fight.companions
+					?.filter(({ out }) => !out)
+					.map((each) => ({ ...seenFighter(each), owner: each.owner }))
+			),
+			counters: publicCounters(fight),
 			enemiesTurn: enemiesAreDone(fight) ? 'done' : 'not-begun',
 			isAttackOpen: fight.isAttackOpen
 		},
 		enemies: fight.enemies
 			.filter((enemy) => !enemy.hidden && !enemy.out)
-			.map((enemy) => ({ name: enemy.name, actionsLeft: actionsLeft(enemy) }))
+			.map((enemy) => seenEnemy(enemy, fight)),
+		down: unlessEmpty(fight.heroes.filter(isDown).map(({ id }) => id))
 	};
 }
 
-/** Field by field, so that a new one stays secret until it is named here. */
-function publicPartOf({ id, name, out, conditions, colour, slot, tapped, tookAction }: Hero): Hero {
-	return { id, name, out, conditions, colour, slot, tapped, tookAction };
+function seenFighter(fighter: Fighter): Fighter {
+	const { id, name, out, conditions } = fighter;
+	return { id, name, out, conditions, counters: publicCounters(fighter) };
+}
+
+function seenHero(hero: Hero): Hero {
+	const { colour, slot, tapped, tookAction } = hero;
+	return { ...seenFighter(hero), colour, slot, tapped, tookAction };
+}
+
+function seenEnemy(enemy: Enemy, { showsBloodied }: Fight): SeenEnemy {
+	const { name, group } = enemy;
+	return {
+		name,
+		// One that was given a name of its own may be in disguise.
+		group: group !== undefined && name.startsWith(group) ? group : undefined,
+		actionsLeft: actionsLeft(enemy),
+		actions: enemy.actions.length,
+		conditions: unlessEmpty(enemy.conditions),
+		counters: publicCounters(enemy),
+		isBloodied: (showsBloodied && isBloodied(enemy)) || undefined
+	};
+}
+
+function publicCounters({ counters }: { counters?: readonly Counter[] }): Counter[] | undefined {
+	return unlessEmpty(counters?.filter(({ secret }) => !secret));
+}
+
+/** An empty list would show that something had been left out of it. */
+function unlessEmpty<List extends readonly unknown[]>(list: List | undefined): List | undefined {
+	return list?.length ? list : undefined;
 }

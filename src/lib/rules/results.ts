@@ -1,10 +1,12 @@
 import type { Colour } from '#lib/pose.ts';
+import { gameOf, type Ruleset } from './games.ts';
 
 /** Always from the hero's side: an enemy's miss is a success. */
 export const RESULTS = [
 	'success',
 	'failure',
 	'automatic',
+	'partial',
 	'partial-advance',
 	'partial-hold',
 	'enemy-failed-save',
@@ -13,7 +15,14 @@ export const RESULTS = [
 ] as const;
 export type Result = (typeof RESULTS)[number];
 
-export function colourAfter(result: Result, before: Colour): Colour {
+export type SettledResult = Exclude<Result, 'partial'>;
+
+/** The game says what a plain partial result is. One that has none takes the hero to be pressing on. */
+export function settle(ruleset: Ruleset, result: Result): SettledResult {
+	return result === 'partial' ? (gameOf(ruleset).partial ?? 'partial-advance') : result;
+}
+
+export function colourAfter(result: SettledResult, before: Colour): Colour {
 	switch (result) {
 		case 'success':
 		case 'automatic':

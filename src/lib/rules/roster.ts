@@ -1,12 +1,14 @@
 import type { Colour } from '#lib/pose.ts';
 import { labelOnReveal, secretsLast, withLabelFree } from './enemy-groups.ts';
-import type { Combatant, EventOf } from './events.ts';
+import type { EventOf } from './events.ts';
 import {
+	type Combatant,
 	createEnemy,
 	createHero,
 	type Enemy,
 	type Fight,
 	findEnemy,
+	findFighter,
 	findHero,
 	isSecret,
 	type Slot,
@@ -14,7 +16,7 @@ import {
 	visibleEnemies
 } from './fight.ts';
 import { anyoneHasActed, enemiesAreDone, turnOrder } from './turn-order.ts';
-import { updateEnemy, updateHero, withAllActions } from './update.ts';
+import { updateEnemy, updateFighter, updateHero, withAllActions } from './update.ts';
 
 export function join(fight: Fight, event: EventOf<'join'>): Fight {
 	if ('hero' in event) {
@@ -49,7 +51,16 @@ export function reveal(fight: Fight, id: string): Fight {
 	return { ...fight, enemies: secretsLast(withLabelFree(enemies, name)) };
 }
 
+export function summon(
+	fight: Fight,
+	{ companion: id, name = id, owner }: EventOf<'summon'>
+): Fight {
+	if (!findHero(fight, owner) || findFighter(fight, { companion: id })) return fight;
+	return { ...fight, companions: [...(fight.companions ?? []), { id, name, owner, out: false }] };
+}
+
 export function comeBack(fight: Fight, who: Combatant): Fight {
+	if ('companion' in who) return updateFighter(fight, who, () => ({ out: false }));
 	if ('enemy' in who) {
 		return updateEnemy(fight, who.enemy, (enemy) =>
 			enemy.out ? { ...onArrival(fight, enemy), out: false } : {}

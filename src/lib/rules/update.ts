@@ -1,5 +1,4 @@
-import type { Combatant } from './events.ts';
-import type { Enemy, Fight, Fighter, Hero } from './fight.ts';
+import type { Combatant, Companion, Enemy, Fight, Fighter, Hero } from './fight.ts';
 
 export function updateHero(fight: Fight, id: string, change: (hero: Hero) => Partial<Hero>): Fight {
 	return { ...fight, heroes: updateById(fight.heroes, id, change) };
@@ -18,13 +17,20 @@ export function updateFighter(
 	who: Combatant,
 	change: (fighter: Fighter) => Partial<Fighter>
 ): Fight {
-	return 'hero' in who
-		? updateHero(fight, who.hero, change)
-		: updateEnemy(fight, who.enemy, change);
+	if ('hero' in who) return updateHero(fight, who.hero, change);
+	if ('enemy' in who) return updateEnemy(fight, who.enemy, change);
+	const { companions } = fight;
+	return companions
+		? { ...fight, companions: updateById<Companion>(companions, who.companion, change) }
+		: fight;
 }
 
+/** A drained action stays spent. */
 export function withAllActions(enemy: Enemy, spent: boolean): Enemy {
-	return { ...enemy, actions: enemy.actions.map((action) => ({ ...action, spent })) };
+	return {
+		...enemy,
+		actions: enemy.actions.map((action) => ({ ...action, spent: spent || action.drained === true }))
+	};
 }
 
 function updateById<Item extends { id: string }>(

@@ -19,7 +19,8 @@ const BUILDS_ON_THE_LOG: readonly Command['do'][] = [
 	'redo',
 	'rewind',
 	'bring-back',
-	'meter'
+	'meter',
+	'counter'
 ];
 
 export function mayActFor(seat: Seat, hero: string | undefined): boolean {

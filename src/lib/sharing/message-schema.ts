@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_CARDS } from '#lib/cards/cards.ts';
 import { MEANINGS } from '#lib/cards/scans.ts';
 import { commandSchema } from '#lib/formats/command-schema.ts';
-import { colour, fightSchema } from '#lib/formats/fight-schema.ts';
+import { colour, fightSchema, marks } from '#lib/formats/fight-schema.ts';
 import { partySchema, recordId } from '#lib/formats/records.ts';
 import { count, finite, flag, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
 import { bearing, cardsSchema, logSchema, origin, pose, token } from '#lib/formats/table-schema.ts';
@@ -78,7 +78,18 @@ const sharedFight = v.object({
 	id: recordId,
 	players: v.object({
 		fight: fightSchema,
-		enemies: listOf(v.object({ name, actionsLeft: count }), MAX_ENEMIES)
+		enemies: listOf(
+			v.object({
+				name,
+				group: v.optional(name),
+				actionsLeft: count,
+				actions: v.optional(count),
+				isBloodied: flag,
+				...marks
+			}),
+			MAX_ENEMIES
+		),
+		down: v.optional(v.array(name))
 	}),
 	cards: cardsSchema,
 	t: finite,

@@ -34,10 +34,26 @@ export function describeTable(
 	return { party: describeParty(party, isTrusted), seats, fight };
 }
 
-/** What the GM does to an enemy leaves no mark here, as it may be a hidden one. */
+const TRACKING: readonly FightEvent['do'][] = [
+	'damage',
+	'heal',
+	'temp-hp',
+	'meter',
+	'counter',
+	'tick',
+	'erase'
+];
+
+/** What the GM does to an enemy, to hit points or to a counter leaves no mark here, as it may be a secret. */
 function lastPublicStepOf({ steps, position }: Log): Step | undefined {
-	const isPublic = (event: FightEvent): boolean => event.do === 'attack' || !('enemy' in event);
+	const isPublic = (event: FightEvent): boolean =>
+		event.do === 'attack' || !('enemy' in event || TRACKING.includes(event.do));
 	return steps.findLast(({ events }, index) => index < position && events.some(isPublic));
+}
+
+/** Any ruling may add a blank card, even one about a hidden enemy. */
+function isKnown(card: Card): boolean {
+	return Object.entries(card).some(([field, value]) => field !== 'hero' && value !== undefined);
 }
 
 export function describeCards(
@@ -45,7 +61,7 @@ export function describeCards(
 	party: Party
 ): Cards {
 	return {
-		all: all.map((card) => describeCard(card, party)),
+		all: all.filter(isKnown).map((card) => describeCard(card, party)),
 		paused,
 		roundStartedAt,
 		openAttackAt
@@ -65,12 +81,13 @@ function describeCard({ source, ...card }: Card, party: Party): Card {
 }
 
 function describeParty(party: Party, isTrusted: boolean): Party {
-	const { id, name, mode, tagCards } = party;
+	const { id, name, mode, game, tagCards } = party;
 	const { members } = numberCards(party);
 	return {
 		id,
 		name,
 		mode,
+		game,
 		members: members.map(({ id, name, sitsOut, marker }) => ({ id, name, sitsOut, marker })),
 		// An enemy's tag bears its name.
 		tagCards: tagCards.filter(({ owner }) => isTrusted || owner.kind === 'hero')

@@ -84,6 +84,6 @@ it('keeps a name from turning the text around it', () => {
 		{ do: 'delay', hero: 'Al\u202eda' }
 	];
 	expect(describeStep(fight, events)).toMatch(
-		/^\u2068דוד\u2069 [ -~]+\u2068משה\u2069[ -~]+Alda[ -~]+$/
+		/^\u2068דוד\u2069[ -~]+\u2068משה\u2069[ -~]+Alda[ -~]+$/
 	);
 });

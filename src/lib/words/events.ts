@@ -1,16 +1,35 @@
 import { m } from '#lib/messages/messages.js';
 import { apply } from '#lib/rules/apply.ts';
 import type { EventOf, FightEvent } from '#lib/rules/events.ts';
-import { actionsLeft, type Fight, findEnemy, findHero, type Hero } from '#lib/rules/fight.ts';
+import {
+	actionsLeft,
+	type Fight,
+	findEnemy,
+	findFighter,
+	findHero,
+	type Hero
+} from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
 import { mayBeDefence } from '#lib/rules/turn-order.ts';
 import { fightAt, lastStepOf, type Log } from '#lib/table/history.ts';
+import { describeCrowd } from './enemy-steps.ts';
+import { nameGame } from './game-names.ts';
 import { isolate } from './isolate.ts';
+import {
+	describeAmounts,
+	describeCounter,
+	describeDeathSave,
+	describeExpired,
+	describeLimit,
+	describeMeter,
+	nameOf
+} from './tracking-events.ts';
 
 const ACTIONS: Record<Result, (inputs: { hero: string }) => string> = {
 	success: m.event_success,
 	failure: m.event_failure,
 	automatic: m.event_automatic,
+	partial: m.event_partial,
 	'partial-advance': m.event_partial_advance,
 	'partial-hold': m.event_partial_hold,
 	'enemy-failed-save': m.event_enemy_failed_save,
@@ -20,8 +39,8 @@ const ACTIONS: Record<Result, (inputs: { hero: string }) => string> = {
 
 /** One step of the log in plain sentences. `fight` is how things stood before it. */
 export function describeStep(fight: Fight, events: readonly FightEvent[]): string {
-	const joining = events.filter((event) => event.do === 'join' && 'enemy' in event);
-	if (joining.length > 1) return m.event_enemies_join({ count: joining.length });
+	const crowd = describeCrowd(fight, events);
+	if (crowd) return crowd;
 
 	const sentences: string[] = [];
 	for (const [index, event] of events.entries()) {
@@ -70,8 +89,31 @@ function describeEvent(before: Fight, after: Fight, event: FightEvent): string[]
 		case 'hazard':
 			return [m.event_hazard(), ...about(Object.keys(event.results), describeCard)];
 		case 'set':
-		case 'flip':
 			return about([event.hero], describeCard);
+		case 'flip':
+			return about([event.hero], event.defence ? describeDefence : describeCard);
+		case 'oppose':
+			return [m.event_opposed({ hero: name, enemy: nameOf(after, { enemy: event.enemy }) })];
+		case 'summon':
+			return [m.event_summon({ name, owner: nameOf(after, { hero: event.owner }) })];
+		case 'describe':
+			return [m.event_described({ name })];
+		case 'limit':
+			return [describeLimit(after, event)];
+		case 'damage':
+		case 'heal':
+		case 'temp-hp':
+			return describeAmounts(before, after, event);
+		case 'death-save':
+			return [describeDeathSave(after, event)];
+		case 'counter':
+		case 'tick':
+		case 'erase':
+			return [describeCounter(after, event)];
+		case 'game':
+			return [m.event_game({ game: nameGame(event.game) })];
+		case 'bloodied':
+			return [event.shown ? m.event_bloodied_shown() : m.event_bloodied_hidden()];
 		case 'slot':
 			return [(event.slot === 'first' ? m.event_slot_first : m.event_slot_last)({ hero: name })];
 		case 'delay':
@@ -99,12 +141,13 @@ function describeEvent(before: Fight, after: Fight, event: FightEvent): string[]
 		case 'enemies-done':
 			return [m.event_enemies_done()];
 		case 'next-round':
-			return [m.event_round({ round: after.round })];
+			return [m.event_round({ round: after.round }), ...describeExpired(before)];
 	}
 }
 
 function nameIn(fight: Fight, event: FightEvent): string {
 	if ('hero' in event) return findHero(fight, event.hero)?.name ?? event.hero;
+	if ('companion' in event) return findFighter(fight, event)?.name ?? event.companion;
 	const enemy = 'enemy' in event ? event.enemy : undefined;
 	return enemy === undefined ? '' : (findEnemy(fight, enemy)?.name ?? enemy);
 }
@@ -123,7 +166,10 @@ function describeAttack(enemy: string, { action }: EventOf<'attack'>): string {
 }
 
 function describeDefence(was: Hero, is: Hero): string[] {
-	if (was.tapped) return describeCard(was, is);
+	if (was.tapped)
+		return [
+			(is.colour === 'green' ? m.event_defended : m.event_was_hit)({ hero: isolate(is.name) })
+		];
 	if (!is.tapped) return [m.event_defence_ignored({ hero: isolate(is.name) })];
 	const say = is.colour === 'green' ? m.event_defence_spends_green : m.event_defence_spends_red;
 	return [say({ hero: isolate(is.name) })];
@@ -140,11 +186,6 @@ function describeCard(was: Hero, is: Hero): string[] {
 	}
 	if (sentences.length > 0) return sentences;
 	return [(is.colour === 'green' ? m.event_stays_green : m.event_stays_red)(hero)];
-}
-
-function describeMeter(name: string, { meter }: EventOf<'meter'>): string {
-	if (!meter) return m.event_no_meter({ name });
-	return (meter.kind === 'hp' ? m.event_hp : m.event_clock)({ name, ...meter });
 }
 
 function describeCondition(name: string, event: EventOf<'condition'>): string {

@@ -1,21 +1,19 @@
 import { m } from '#lib/messages/messages.js';
-import { shorten } from '#lib/rules/names.ts';
 import { isolate } from './isolate.ts';
 
 const MOST_NAMES = 6;
-/** So that one grand name does not push the others off the screen. */
-const MOST_LETTERS_AMONG_OTHERS = 16;
+/** So that grand names do not fill the screen. None is ever cut short. */
+const MOST_LETTERS = 70;
 
 /**
  * "Alda, Bren and Cyril"; a longer list than anyone would read ends in "5 others".
  * Not `Intl.ListFormat`, whose first use takes a slow phone 100 ms.
  */
 export function listNames(named: readonly { name: string }[], joinLast = m.list_and): string {
-	const names = named.map(({ name }) =>
-		isolate(named.length > 2 ? shorten(name, MOST_LETTERS_AMONG_OTHERS) : name)
-	);
-	if (names.length > MOST_NAMES) {
-		const rest = names.splice(MOST_NAMES - 2);
+	const names = named.map(({ name }) => isolate(name));
+	const isWordy = names.length > 2 && names.slice(0, MOST_NAMES).join('').length > MOST_LETTERS;
+	if (isWordy || names.length > MOST_NAMES) {
+		const rest = names.splice(isWordy ? Math.min(2, names.length - 2) : MOST_NAMES - 2);
 		names.push(m.turn_others({ count: rest.length }));
 	}
 	const last = names.pop() ?? '';

@@ -28,7 +28,9 @@ export function describeLimit(limit: Limit): string {
 	const say = {
 		heroes: m.too_many_heroes,
 		enemies: m.too_many_enemies,
-		conditions: m.too_many_conditions
+		companions: m.too_many_companions,
+		conditions: m.too_many_conditions,
+		counters: m.too_many_counters
 	}[limit];
 	return say({ most: LIMITS[limit] });
 }

@@ -12,7 +12,13 @@
 
 <svelte:head><title>{m.display()} · Greenside</title></svelte:head>
 
-<main><DisplayScreen {view} isTwoSided={page.url.searchParams.has('centre')} /></main>
+<main>
+	<DisplayScreen
+		{view}
+		portraits={campaign.game.party.portraits}
+		isTwoSided={page.url.searchParams.has('centre')}
+	/>
+</main>
 
 <style>
 	main {

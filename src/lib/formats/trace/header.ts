@@ -7,7 +7,7 @@ import { CAMERA, type Setup } from '#lib/table/input.ts';
 import { INPUTS } from '#lib/table/recognisers.ts';
 import { Table } from '#lib/table/table.ts';
 import { checkpointSchema, version1CheckpointSchema } from '../checkpoint.ts';
-import { colour, enemyTraits, MAX_STORED_HEROES, mode } from '../fight-schema.ts';
+import { colour, enemyTraits, game, MAX_STORED_HEROES, mode } from '../fight-schema.ts';
 import { isObject, listOf, name, parseWith } from '../schema.ts';
 import { setupFields } from '../table-schema.ts';
 
@@ -23,6 +23,7 @@ const setup = {
 const headerSchema = v.object({
 	version: v.picklist([1, VERSION]),
 	mode,
+	game: v.optional(game),
 	heroes: listOf(
 		v.object({
 			name,
@@ -63,7 +64,7 @@ export function parseHeader(data: unknown): Outcome<Table, string> {
 	const twice = namedTwice(heroes) ?? namedTwice(enemies);
 	if (twice !== undefined) return fail(`"${twice}" is listed twice`);
 
-	const table = Table.start(createFight(header.value.mode, heroes, enemies));
+	const table = Table.start(createFight(header.value.game ?? header.value.mode, heroes, enemies));
 	const { gm, camera } = header.value;
 	if (camera) table.handle({ kind: 'seen', t: 0, markers: [], camera });
 	for (const card of gm ? [...heroes, { ...gm, id: GM }] : heroes) {
@@ -89,6 +90,7 @@ export function makeHeader(table: Table): object {
 		format: FORMAT,
 		version: VERSION,
 		mode: fight.mode,
+		game: fight.game,
 		heroes: fight.heroes.map(({ id, name, colour }) => ({
 			name,
 			...(id !== name && { id }),

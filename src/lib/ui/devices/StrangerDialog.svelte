@@ -1,5 +1,5 @@
 <script lang="ts">
-	import { GM_TAGS } from '#lib/cards/tokens.ts';
+	import { GM_TAGS } from '#lib/cards/cards.ts';
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { type Owner, TAG_SIDES, type TagSide } from '#lib/party/tags.ts';

@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import type { Portrait } from '#lib/party/portraits.ts';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
 	import { settings } from '../kit/settings.svelte.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
@@ -8,11 +9,13 @@
 	interface Props {
 		/** None between fights. */
 		view: PlayerView | undefined;
+		/** Only the GM's own device has them. */
+		portraits?: Portrait[];
 		/** For a screen that lies in the middle of the table, and is read from opposite sides. */
 		isTwoSided?: boolean;
 	}
 
-	const { view, isTwoSided = false }: Props = $props();
+	const { view, portraits, isTwoSided = false }: Props = $props();
 
 	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
 </script>
@@ -21,9 +24,9 @@
 <div class="display">
 	{#if view}
 		{#if isTwoSided}
-			<div class="side opposite" aria-hidden="true"><DisplaySide {view} /></div>
+			<div class="side opposite" aria-hidden="true"><DisplaySide {view} {portraits} /></div>
 		{/if}
-		<div class="side"><DisplaySide {view} /></div>
+		<div class="side"><DisplaySide {view} {portraits} /></div>
 	{:else}
 		<h1>{m.display_waiting()}</h1>
 	{/if}

@@ -1,131 +1,145 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import type { Portrait } from '#lib/party/portraits.ts';
 	import { heroesIn } from '#lib/rules/fight.ts';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
 	import { turnOrder } from '#lib/rules/turn-order.ts';
-	import { nameColour } from '#lib/words/colours.ts';
-	import Marks from '../fight/Marks.svelte';
-	import TurnBanner from '../fight/TurnBanner.svelte';
-	import Card from '../kit/Card.svelte';
-	import FittedName from '../kit/FittedName.svelte';
+	import { describeTurn } from '#lib/words/turn.ts';
+	import CounterFace from '../fight/tracking/CounterFace.svelte';
+	import { fitContent } from '../kit/fit.ts';
+	import DisplayEnemies from './DisplayEnemies.svelte';
+	import DisplayHero from './DisplayHero.svelte';
+	import Lane from './Lane.svelte';
+	import { cardsTravel } from './travel.ts';
 
-	const { view }: { view: PlayerView } = $props();
-	const { fight, enemies } = $derived(view);
-	const { now } = $derived(turnOrder(fight));
-	const heroes = $derived(heroesIn(fight));
-	/** Columns for a grid of about `aspect` times as many columns as rows, with even rows. */
-	const columnsFor = (aspect: number): number =>
-		Math.ceil(heroes.length / Math.max(1, Math.round(Math.sqrt(heroes.length / aspect))));
+	const { view, portraits }: { view: PlayerView; portraits?: Portrait[] } = $props();
+	const { fight } = $derived(view);
+	const order = $derived(turnOrder(fight));
+	const { now, next } = $derived(describeTurn(fight));
+	const [send, receive] = cardsTravel();
 </script>
 
+{#snippet heroLane(colour: 'green' | 'red', title: string)}
+	{const heroes = $derived(
+		heroesIn(fight).filter(({ slot }) => (slot === 'first') === (colour === 'green'))
+	)}
+	<Lane {title} {colour} isNow={order.phase === colour} count={heroes.length}>
+		<ul aria-label="{m.heroes()}: {title}">
+			{#each heroes as hero (hero.id)}
+				<li
+					aria-label={hero.name}
+					aria-current={order.now.includes(hero) || undefined}
+					in:receive={{ key: hero.id }}
+					out:send={{ key: hero.id }}
+				>
+					<DisplayHero {hero} {view} {portraits} />
+				</li>
+			{/each}
+		</ul>
+	</Lane>
+{/snippet}
+
 <div class="side">
-	<p class="round">{m.round_number({ round: fight.round })}</p>
-	<TurnBanner {fight} />
-	<ul
-		aria-label={m.heroes()}
-		style:--wide-columns={columnsFor(3.5)}
-		style:--tall-columns={columnsFor(0.8)}
-	>
-		{#each heroes as hero (hero.id)}
-			<li aria-label={hero.name} aria-current={now.includes(hero) || undefined}>
-				<div class="hero">
-					<Card colour={hero.colour} tapped={hero.tapped} />
-					<FittedName name={hero.name} />
-					<span class="unseen">
-						{nameColour(hero.colour)}
-						{hero.tapped ? m.seat_acted() : ''}
-					</span>
-					<small class="one-line"><Marks fighter={hero} round={fight.round} /></small>
-				</div>
-			</li>
-		{/each}
-	</ul>
-	<p class="enemies">
-		{#each enemies as { name, actionsLeft }, index (index)}
-			{#if actionsLeft === 0}<s>{name}</s>{:else}<span>{name} {'●'.repeat(actionsLeft)}</span>{/if}
-		{/each}
-	</p>
+	<div class="head" {@attach fitContent}>
+		<div class="words" aria-live="polite" aria-atomic="true">
+			<h1>{now}</h1>
+			<p class="name round">{m.round_number({ round: fight.round })}</p>
+			<p class="next">{next}</p>
+		</div>
+	</div>
+	<div class="lanes">
+		{@render heroLane('green', m.phase_green())}
+		<Lane
+			title={m.phase_enemies()}
+			isNow={order.phase === 'enemies'}
+			count={Math.min(2, view.enemies.length)}
+		>
+			<DisplayEnemies enemies={view.enemies} round={fight.round} {portraits} />
+		</Lane>
+		{@render heroLane('red', m.phase_red())}
+	</div>
+	{#if fight.counters?.length}
+		<div class="foot" {@attach fitContent}>
+			<div class="counters">
+				{#each fight.counters as counter (counter.name)}<CounterFace {counter} />{/each}
+			</div>
+		</div>
+	{/if}
 </div>
 
 <style>
 	.side {
-		--edge: 2.5cqw;
-		--banner-height: min(26cqh, 20cqw);
+		--unit: min(1cqh, 1.1cqw);
 		display: flex;
 		flex-direction: column;
-		gap: 1.2cqh;
+		gap: 1.5cqmin;
 		height: 100%;
-		padding-block: 1.5cqh;
-		font-size: clamp(0.9rem, 4cqmin, 3rem);
+		padding: 2cqmin 2.5cqw 2.5cqmin;
+	}
+
+	.head {
+		flex: 0 0 23%;
+		min-height: 0;
+	}
+
+	.words {
+		display: grid;
+		grid-template-columns: 1fr auto;
+		align-items: baseline;
+		column-gap: 2cqw;
+	}
+
+	h1 {
+		font-size: calc(14.5 * var(--unit) * var(--fit, 1));
+		line-height: 1.1;
 	}
 
 	.round,
-	.enemies {
-		flex: none;
-		padding-inline: calc(var(--edge) + 0.25rem);
+	.next {
+		color: var(--soft-ink);
 	}
 
 	.round {
-		font-weight: 700;
+		font-size: calc(6.5 * var(--unit));
+	}
+
+	.next {
+		grid-column: 1 / -1;
+		font-size: calc(var(--unit) * (2.4 + 2 * var(--fit, 1)));
+	}
+
+	.lanes {
+		display: flex;
+		flex: 1 1 0;
+		gap: 1.5cqmin;
+		min-height: 0;
+
+		@container screen (aspect-ratio < 0.9) {
+			flex-direction: column;
+		}
 	}
 
 	ul {
-		display: grid;
-		flex: 1 1 0;
-		grid-auto-rows: minmax(0, 1fr);
-		min-height: 0;
-		grid-template-columns: repeat(var(--wide-columns), 1fr);
-		gap: 1cqmin;
-		margin: 0;
-		padding-inline: var(--edge);
-		list-style: none;
-
-		@container screen (aspect-ratio < 0.9) {
-			grid-template-columns: repeat(var(--tall-columns), 1fr);
-		}
-	}
-
-	li {
-		container-type: size;
-	}
-
-	.hero {
-		--card-size: min(80cqw, 56cqh);
-		display: grid;
-		align-content: center;
-		justify-items: center;
-		height: 100%;
-		border: max(2px, 1cqmin) solid transparent;
-		border-radius: 8cqmin;
-		font-size: min(16cqw, 17cqh);
-		line-height: 1.25;
-		text-align: center;
-
-		> :global(*) {
-			max-width: 90cqw;
-		}
-
-		[aria-current] > & {
-			border-color: var(--gold);
-			background: var(--lit);
-		}
-	}
-
-	small {
-		min-height: 1.25em;
-		color: var(--soft-ink);
-		font-size: 0.55em;
-	}
-
-	.enemies {
 		display: flex;
 		flex-wrap: wrap;
-		column-gap: 1.2em;
-		max-height: 2.7em;
-		overflow: hidden;
+		justify-content: center;
+		gap: 0.4em 0.2em;
+		margin: 0;
+		padding: 0;
+		list-style: none;
 	}
 
-	s {
-		color: var(--soft-ink);
+	.foot {
+		flex: 0 0 11%;
+		min-height: 0;
+	}
+
+	.counters {
+		display: flex;
+		flex-wrap: wrap;
+		align-items: center;
+		justify-content: center;
+		gap: 0.2em 1.5em;
+		font-size: calc(4.4 * var(--unit) * var(--fit, 1));
 	}
 </style>

@@ -2,11 +2,13 @@
 	import { m } from '#lib/messages/messages.js';
 	import { succeed } from '#lib/outcome.ts';
 	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
-	import { MAX_METER } from '#lib/rules/fight.ts';
+	import { type ActionLimit, MAX_METER, MAX_NOTE_LENGTH } from '#lib/rules/fight.ts';
+	import { tidyName } from '#lib/rules/names.ts';
 	import { parseEnemies } from '#lib/words/enemy-lines.ts';
 	import { isolate } from '#lib/words/isolate.ts';
 	import { checkRoom } from '#lib/words/roster-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
+	import LimitSelect from './LimitSelect.svelte';
 	import { parseActions, withFields } from './typed-enemies.ts';
 	import TypedPreview from './TypedPreview.svelte';
 
@@ -21,14 +23,29 @@
 	let names = $state('');
 	let actions = $state('');
 	let hp = $state<number | null>(null);
+	let ac = $state<number | null>(null);
+	let note = $state('');
+	const limits = $state<(ActionLimit | undefined)[]>([]);
 	let hidden = $state(false);
 	let problem = $state<string>();
 
+	const named = $derived(parseActions(actions));
+	const actionNames = $derived((named.ok && named.value) || []);
 	const reading = $derived.by(() => {
-		const [groups, named] = [parseEnemies(names), parseActions(actions)];
+		const groups = parseEnemies(names);
 		if (!groups.ok) return groups;
 		if (!named.ok) return named;
-		return succeed(withFields(groups.value, { actions: named.value, hidden, hp: hp ?? undefined }));
+		const chosen = actionNames.map((_, index) => limits[index] ?? null);
+		const isLimited = chosen.some(Boolean) && !groups.value[0]?.actions;
+		const fields = {
+			actions: named.value,
+			hidden,
+			hp: hp ?? undefined,
+			ac: ac ?? undefined,
+			note: tidyName(note) || undefined,
+			limits: isLimited ? chosen : undefined
+		};
+		return succeed(withFields(groups.value, fields));
 	});
 	const [first, second] = $derived(reading.ok ? reading.value : []);
 
@@ -82,6 +99,33 @@
 				<input type="number" min="1" max={MAX_METER} bind:value={hp} />
 			</label>
 		</div>
+		<details>
+			<summary>{m.ac_and_note()}</summary>
+			<div class="pairs">
+				<label class="field">
+					<span class="soft">{m.armour_class()}</span>
+					<input type="number" min="0" max={MAX_METER} bind:value={ac} />
+				</label>
+				<label class="field">
+					<span class="soft">{m.enemy_note()}</span>
+					<input maxlength={MAX_NOTE_LENGTH} autocomplete="off" bind:value={note} />
+				</label>
+			</div>
+		</details>
+		{#if actionNames.length > 0}
+			<details>
+				<summary>{m.action_limits()}</summary>
+				<div class="stack">
+					{#each actionNames as action, index (index)}
+						<LimitSelect
+							{action}
+							limit={limits[index]}
+							onchange={(limit) => (limits[index] = limit)}
+						/>
+					{/each}
+				</div>
+			</details>
+		{/if}
 		<label class="check">
 			<input type="checkbox" bind:checked={hidden} />{m.hidden_until_acting()}
 		</label>

@@ -31,7 +31,7 @@
 	{#each groups as group, index (index)}
 		<button onclick={() => remove(group)}>
 			<span class="unseen">{m.remove()}</span>
-			<span class="one-line">{describeGroup(group)}</span><Icon name="close" />
+			<span>{describeGroup(group)}</span><Icon name="close" />
 		</button>
 	{/each}
 	<button onclick={() => (isAdding = true)}><Icon name="plus" />{m.add_enemies()}</button>

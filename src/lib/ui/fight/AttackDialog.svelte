@@ -8,7 +8,7 @@
 	import { describeStep } from '#lib/words/events.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
-	import EnemyActionSelect from './EnemyActionSelect.svelte';
+	import EnemyActionSelect from './enemies/EnemyActionSelect.svelte';
 
 	const { view, say, onclose }: { view: FightView; say: Say; onclose: () => void } = $props();
 	let kind = $state<'attack' | 'save' | 'hazard'>('attack');
@@ -61,8 +61,8 @@
 		<h3>{m.results_for_targets()}</h3>
 		{#each heroesIn(view.fight) as { id, name } (id)}
 			{const result = $derived(picked.get(id))}
-			<div class="row" role="group" aria-label={name}>
-				<span class="name grow one-line">{name}</span>
+			<div class="row wrap" role="group" aria-label={name}>
+				<span class="name grow">{name}</span>
 				<button
 					class={{ green: result === 'success' }}
 					aria-pressed={result === 'success'}
@@ -80,26 +80,28 @@
 			</div>
 		{/each}
 	</section>
-	<div class="row confirm">
-		<p class="soft grow" role="status">{picked.size > 0 ? describeStep(view.fight, events) : ''}</p>
-		<button class="primary" disabled={picked.size === 0 && !attacker} onclick={record}>
-			{m.record()}
-		</button>
-	</div>
+	{#snippet foot()}
+		<div class="row">
+			<!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+			<p class="soft grow" role="status" tabindex="0">
+				{picked.size > 0 ? describeStep(view.fight, events) : ''}
+			</p>
+			<button class="primary" disabled={picked.size === 0 && !attacker} onclick={record}>
+				{m.record()}
+			</button>
+		</div>
+	{/snippet}
 </Dialog>
 
 <style>
-	/* Its height is fixed, or the sheet would grow and move the buttons above it. */
-	.confirm {
-		position: sticky;
-		bottom: 0;
-		height: 4.2rem;
-		background: var(--raised);
+	.name {
+		flex-basis: 4rem;
 	}
 
+	/* It scrolls rather than grows, or the sheet would move the buttons above it. */
 	p {
-		max-height: 3.6em;
-		overflow: hidden;
+		height: 3.6em;
+		overflow-y: auto;
 		line-height: 1.2;
 	}
 </style>

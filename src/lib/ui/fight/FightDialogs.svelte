@@ -2,18 +2,24 @@
 	import type { Snippet } from 'svelte';
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
+	import { m } from '#lib/messages/messages.js';
+	import type { Sitter } from '#lib/party/portraits.ts';
+	import { bandsOf } from '#lib/rules/bands.ts';
 	import { type EnemyGroup, musterEnemies } from '#lib/rules/enemy-groups.ts';
-	import { findEnemy, findHero } from '#lib/rules/fight.ts';
+	import { findFighter } from '#lib/rules/fight.ts';
 	import CardsDialog from '../devices/CardsDialog.svelte';
 	import AddEnemiesDialog from '../enemies/AddEnemiesDialog.svelte';
+	import Dialog from '../kit/Dialog.svelte';
 	import LogDialog from '../record/LogDialog.svelte';
 	import AttackDialog from './AttackDialog.svelte';
-	import EnemyDialog from './EnemyDialog.svelte';
+	import LeaveDialog from './enemies/LeaveDialog.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
-	import HeroDialog from './HeroDialog.svelte';
-	import JoinDialog from './JoinDialog.svelte';
+	import FighterDialog from './FighterDialog.svelte';
+	import JoinDialog from './heroes/JoinDialog.svelte';
 	import MenuDialog from './MenuDialog.svelte';
 	import ShortcutsDialog from './ShortcutsDialog.svelte';
+	import CountersEditor from './tracking/CountersEditor.svelte';
+	import DamageDialog from './tracking/DamageDialog.svelte';
 
 	interface Props {
 		hardware: Hardware;
@@ -22,12 +28,15 @@
 		dialog: FightDialog;
 		open: (dialog: FightDialog | undefined) => void;
 		menu?: Snippet;
+		portrait?: Snippet<[Sitter]>;
 	}
 
-	const { hardware, view, say, dialog, open, menu }: Props = $props();
+	const { hardware, view, say, dialog, open, menu, portrait }: Props = $props();
 	const onclose = (): void => open(undefined);
-	const hero = $derived(dialog.kind === 'hero' ? findHero(view.fight, dialog.id) : undefined);
-	const enemy = $derived(dialog.kind === 'enemy' ? findEnemy(view.fight, dialog.id) : undefined);
+	const fighter = $derived(dialog.kind === 'fighter' && findFighter(view.fight, dialog.who));
+	const band = $derived(
+		dialog.kind === 'leave' && bandsOf(view.fight.enemies).find(({ key }) => key === dialog.band)
+	);
 
 	function addEnemies(groups: EnemyGroup[]): void {
 		const events = musterEnemies(groups, view.fight.enemies).map(
@@ -37,10 +46,16 @@
 	}
 </script>
 
-{#if hero}
-	<HeroDialog {hardware} {view} {say} {hero} {onclose} />
-{:else if enemy}
-	<EnemyDialog {hardware} {view} {say} {enemy} {onclose} />
+{#if dialog.kind === 'fighter' && fighter}
+	<FighterDialog {hardware} {view} {say} who={dialog.who} {fighter} {portrait} {onclose} />
+{:else if dialog.kind === 'damage'}
+	<DamageDialog fight={view.fight} who={dialog.who} {say} {onclose} />
+{:else if band}
+	<LeaveDialog {band} {say} {onclose} />
+{:else if dialog.kind === 'counters'}
+	<Dialog title={m.counters_heading()} {onclose}>
+		<CountersEditor fight={view.fight} owner={{}} {say} onadded={onclose} />
+	</Dialog>
 {:else if dialog.kind === 'menu'}
 	<MenuDialog {hardware} {view} {say} {open} {menu} />
 {:else if dialog.kind === 'cards'}

@@ -2,6 +2,8 @@
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import type { FightView } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
+	import { gameIdOf } from '#lib/rules/games.ts';
+	import { nameGame } from '#lib/words/game-names.ts';
 	import Icon from '../kit/Icon.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 
@@ -21,15 +23,13 @@
 	);
 </script>
 
-<div class="row header">
-	<div class="grow">
-		<p class="one-line steady">
-			<b>{m.round_number({ round: view.fight.round })}</b>
-			<span class="soft mode">
-				{view.fight.mode === 'sequential' ? m.mode_sequential() : m.mode_conflict()}
-			</span>
-		</p>
-	</div>
+<div class="row wrap header">
+	<p class="grow">
+		<b>{m.round_number({ round: view.fight.round })}</b>
+		<span class="soft mode">
+			{nameGame(gameIdOf(view.fight))}
+		</span>
+	</p>
 	{#if hardware.isActive && (wearers.length > 0 || hardware.tags.isUsed)}
 		<button
 			class={['quiet', isTrouble ? 'problem' : 'soft']}
@@ -55,16 +55,18 @@
 <style>
 	.header {
 		flex: none;
+		justify-content: end;
 		gap: 0;
 		padding-left: calc(var(--edge) + 0.25rem);
 		padding-right: calc(var(--edge) - 0.5rem);
 	}
 
 	p {
-		height: 1.5rem;
+		min-width: min-content;
 	}
 
 	b {
+		white-space: nowrap;
 		font-size: 1.1rem;
 	}
 

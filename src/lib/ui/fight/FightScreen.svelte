@@ -1,22 +1,26 @@
 <script lang="ts">
+	import './screen.css';
 	import type { Snippet } from 'svelte';
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import type { FightView, Say, Tabletop } from '#lib/game/tabletop.ts';
+	import type { Sitter } from '#lib/party/portraits.ts';
 	import { findHero } from '#lib/rules/fight.ts';
+	import { gameOf } from '#lib/rules/games.ts';
 	import { describeLimit } from '#lib/words/roster-problems.ts';
+	import DeviceBadge from '../devices/DeviceBadge.svelte';
 	import { getNotices } from '../kit/notices.svelte.ts';
 	import { onceSettled } from '../kit/once-settled.ts';
 	import { settings } from '../kit/settings.svelte.ts';
 	import { keepAwake } from '../kit/wake-lock.ts';
-	import EnemyStrip from './EnemyStrip.svelte';
+	import EnemyPane from './enemies/EnemyPane.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 	import type FightDialogs from './FightDialogs.svelte';
 	import FightFooter from './FightFooter.svelte';
 	import FightHeader from './FightHeader.svelte';
-	import HeroGrid from './HeroGrid.svelte';
-	import HeroSeat from './HeroSeat.svelte';
+	import HeroList from './heroes/HeroList.svelte';
+	import HeroSeat from './heroes/HeroSeat.svelte';
+	import ResultPrompt from './heroes/ResultPrompt.svelte';
 	import HintLine from './HintLine.svelte';
-	import ResultPrompt from './ResultPrompt.svelte';
 	import { runShortcut } from './shortcuts.ts';
 	import TurnBanner from './TurnBanner.svelte';
 
@@ -29,11 +33,22 @@
 		status?: Snippet;
 		/** More entries for the menu. */
 		menu?: Snippet;
+		/** Sets a portrait, on the device that keeps them. */
+		portrait?: Snippet<[Sitter]>;
 		/** Whether single keys work anywhere on the page. */
 		hasShortcuts?: boolean;
 	}
 
-	const { hardware, view, say: speak, onend, status, menu, hasShortcuts = false }: Props = $props();
+	const {
+		hardware,
+		view,
+		say: speak,
+		onend,
+		status,
+		menu,
+		portrait,
+		hasShortcuts = false
+	}: Props = $props();
 
 	const notices = getNotices();
 	const say: Say = (command, origin) => {
@@ -42,6 +57,11 @@
 	};
 
 	const picked = $derived(findHero(view.fight, hardware.tags.picked ?? ''));
+	const isBare = $derived(view.fight.enemies.length === 0 && !view.fight.counters?.length);
+	/** Hit points or a third button would not fit in half a row. */
+	const areSeatsPlain = $derived(
+		!gameOf(view.fight).partial && !view.fight.heroes.some(({ meter }) => meter)
+	);
 	let dialog = $state<FightDialog>();
 	let Dialogs = $state.raw<typeof FightDialogs>();
 	const isDialogLoading = $derived(dialog !== undefined && !Dialogs);
@@ -64,65 +84,37 @@
 		hasShortcuts && !isDialogLoading && runShortcut(event, { view, say, open, end: onend })}
 />
 
-<!-- Fills its parent. Every part has a fixed height, so that no button moves under a finger. -->
-<div class="frame">
-	<div class="screen">
+<!-- Fills its parent. -->
+<div class="fight-frame">
+	<div class="fight-screen">
 		<FightHeader {hardware} {view} {onend} {open} />
-		<TurnBanner fight={view.fight} />
-		<HintLine {hardware} {view} {say} {open} />
-		<HeroGrid count={view.fight.heroes.length}>
-			{#each view.fight.heroes as hero (hero.id)}
-				<HeroSeat
-					{hardware}
-					{view}
-					{say}
-					{hero}
-					onmore={() => open({ kind: 'hero', id: hero.id })}
-				/>
-			{/each}
-		</HeroGrid>
-		<EnemyStrip {view} {say} {open} />
+		<div class="turn">
+			<TurnBanner fight={view.fight} />
+			<HintLine {hardware} {view} {say} {open} />
+		</div>
+		<div class={['panes', { bare: isBare }]}>
+			<HeroList
+				count={view.fight.heroes.length}
+				isAlone={isBare}
+				givesWay={areSeatsPlain &&
+					view.order.phase === 'enemies' &&
+					view.fight.enemies.some(({ out }) => !out)}
+			>
+				{#each view.fight.heroes as hero (hero.id)}
+					<HeroSeat {view} {say} {hero} {open}>
+						{#snippet badge()}<DeviceBadge {hardware} hero={hero.id} />{/snippet}
+					</HeroSeat>
+				{/each}
+			</HeroList>
+			<EnemyPane {view} {say} {open} {isBare} />
+		</div>
 		<FightFooter {view} {say} {status} />
 	</div>
 </div>
 
 {#if dialog && Dialogs}
-	<Dialogs {hardware} {view} {say} {dialog} {open} {menu} />
+	<Dialogs {hardware} {view} {say} {dialog} {open} {menu} {portrait} />
 {/if}
 {#if picked}
 	<ResultPrompt {view} {say} hero={picked} onclose={() => hardware.tags.pick(undefined)} />
 {/if}
-
-<style>
-	.frame {
-		container: screen / size;
-		flex: 1;
-		height: 100%;
-		overflow-y: auto;
-	}
-
-	.screen {
-		--edge: 0.5rem;
-		display: flex;
-		flex-direction: column;
-		height: 100%;
-		min-height: 30rem;
-
-		@container screen (width >= 700px) and (height >= 480px) {
-			--edge: 1.25rem;
-		}
-
-		/* A phone on its side: the heroes go beside the rest. */
-		@container screen (width >= 640px) and (height < 480px) {
-			--banner-width: 50cqw;
-			display: grid;
-			grid-template: auto auto auto minmax(3.5rem, 1fr) auto / 1fr 1fr;
-			min-height: 0;
-		}
-
-		/* A touch then repaints only the parts that it changes. */
-		> :global(*) {
-			contain: layout;
-		}
-	}
-</style>

@@ -16,40 +16,28 @@
 	const hint = $derived(cardsHint(hardware, view, say, () => open({ kind: 'cards' })));
 </script>
 
-<div class="place">
-	<div class={['row', 'hint', 'steady', { 'is-urgent': hint }]}>
-		<ScanConfirmation {hardware} />
-		<p class="grow" aria-live={hint ? 'polite' : 'off'}>
-			{hint?.text ?? phaseHint(hardware, view)}
-		</p>
-		{#if hint?.action}
-			<button onclick={hint.action.run}>{hint.action.label}</button>
-		{/if}
-	</div>
+<div class={['row', 'hint', { 'is-urgent': hint }]}>
+	<ScanConfirmation {hardware} />
+	<p class="grow" aria-live={hint ? 'polite' : 'off'}>
+		{hint?.text ?? phaseHint(hardware, view)}
+	</p>
+	{#if hint?.action}
+		<button onclick={hint.action.run}>{hint.action.label}</button>
+	{/if}
 </div>
 
 <style>
-	.place {
-		flex: none;
-	}
-
 	.hint {
-		height: var(--touch);
-		margin: 0.15rem calc(var(--edge) + 0.25rem) 0.25rem;
+		flex: 1 0 auto;
+		margin: 0.1rem calc(var(--edge) + 0.25rem);
 		color: var(--gold);
-		font-size: clamp(0.8rem, 1.6cqw, 1.3rem);
+		font-size: clamp(0.8rem, 1.6cqw, 1.1rem);
 		line-height: 1.12;
 	}
 
 	.is-urgent {
 		color: var(--warning);
 		font-weight: 600;
-	}
-
-	p {
-		max-height: 100%;
-		padding-bottom: 0.1em;
-		overflow: hidden;
 	}
 
 	button {

@@ -7,7 +7,7 @@
 	import type { Command } from '#lib/table/input.ts';
 	import CameraButton from '../camera/CameraButton.svelte';
 	import Dialog from '../kit/Dialog.svelte';
-	import ModeChoice from '../kit/ModeChoice.svelte';
+	import GameChoice from '../kit/GameChoice.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 
 	interface Props {
@@ -32,6 +32,7 @@
 		<button onclick={() => open({ kind: 'attack' })}>{m.attack_or_save()}</button>
 		<button onclick={() => open({ kind: 'heroes' })}>{m.add_hero()}</button>
 		<CameraButton {hardware} />
+		<button onclick={() => open({ kind: 'counters' })}>{m.add_counter()}</button>
 		<button onclick={() => open({ kind: 'cards' })}>{m.sensors_and_tags()}</button>
 		{#if hasSources(view.cards) || hardware.paired.tagCards.length > 0 || view.cards.paused}
 			<button onclick={() => finish({ do: view.cards.paused ? 'resume' : 'pause' })}>
@@ -43,5 +44,14 @@
 		{/if}
 		{@render menu?.()}
 	</div>
-	<ModeChoice mode={view.fight.mode} onchange={(mode) => say({ do: 'mode', mode })} />
+	<GameChoice ruleset={view.fight} onchange={(game) => say({ do: 'game', game })} />
+	{#if view.fight.enemies.some(({ meter }) => meter)}
+		<label class="check">
+			<input
+				type="checkbox"
+				checked={view.fight.showsBloodied}
+				onchange={({ currentTarget }) => say({ do: 'bloodied', shown: currentTarget.checked })}
+			/>{m.show_bloodied()}
+		</label>
+	{/if}
 </Dialog>

@@ -5,7 +5,7 @@ import type { FightView, Say } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
 import { otherColour } from '#lib/pose.ts';
 import { actionsLeft, findHero, type Hero } from '#lib/rules/fight.ts';
-import { anyoneHasActed, enemiesAreDone, mayBeDefending } from '#lib/rules/turn-order.ts';
+import { enemiesAreDone, mayBeDefending } from '#lib/rules/turn-order.ts';
 import { named } from '#lib/words/camera.ts';
 import { listNames } from '#lib/words/lists.ts';
 import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
@@ -47,8 +47,6 @@ export function phaseHint(hardware: Hardware, view: FightView): string | undefin
 	if (order.phase === 'red' && hardware.tags.isUsed) {
 		return m.hint_waiting_for({ names: listNames(order.now) });
 	}
-	if (fight.mode === 'conflict' && fight.round === 1 && anyoneHasActed(fight))
-		return m.hint_partial();
 	if (order.phase !== 'enemies') return order.now.length > 1 ? m.hint_any_order() : undefined;
 	return order.later.length > 0 ? m.hint_enemies_sequential() : m.hint_enemies_all_tapped();
 }

@@ -1,8 +1,10 @@
 import type { FightView, Say } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
-import { actionsLeft } from '#lib/rules/fight.ts';
+import { actionsLeft, fightersIn } from '#lib/rules/fight.ts';
+import { gameOf } from '#lib/rules/games.ts';
+import { enemiesAreDone } from '#lib/rules/turn-order.ts';
 import type { Command } from '#lib/table/input.ts';
-import type { FightDialog } from './fight-dialog.ts';
+import type { FightDialog, PlainDialog } from './fight-dialog.ts';
 
 export interface Controls {
 	view: FightView;
@@ -23,8 +25,7 @@ interface Shortcut {
 const DIGITS = Array.from('123456789');
 
 const says = (command: Command) => (controls: Controls) => controls.say(command);
-const opens = (kind: Exclude<FightDialog, { id: string }>['kind']) => (controls: Controls) =>
-	controls.open({ kind });
+const opens = (kind: PlainDialog) => (controls: Controls) => controls.open({ kind });
 
 export const SHORTCUTS: Shortcut[] = [
 	{ keys: DIGITS, shownAs: '1 … 9', label: m.key_success, run: rollByNumber },
@@ -36,8 +37,10 @@ export const SHORTCUTS: Shortcut[] = [
 	},
 	{ keys: ['J', 'K'], label: m.key_move, run: (_, key) => moveFocus(key === 'J' ? 1 : -1) },
 	{ keys: ['S', 'F'], label: m.key_roll, run: rollFocused },
+	{ keys: ['W'], label: m.key_partial, run: rollPartial },
 	{ keys: ['X'], label: m.key_enemy_acts, run: spendNextAction },
-	{ keys: ['E'], label: m.enemies_done, run: says({ do: 'enemies-done' }) },
+	{ keys: ['E'], label: m.enemies_done, run: endEnemiesTurn },
+	{ keys: ['D'], label: m.key_damage, run: openKeypad },
 	{ keys: ['N'], label: m.next_round, run: says({ do: 'next-round' }) },
 	{ keys: ['U', 'Ctrl+Z'], label: m.undo, run: says({ do: 'undo' }) },
 	{ keys: ['R', 'Ctrl+Shift+Z'], label: m.redo, run: says({ do: 'redo' }) },
@@ -66,10 +69,13 @@ export function runShortcut(event: KeyboardEvent, controls: Controls): void {
 	shortcut.run(controls, key);
 }
 
-/** Digits go by position, since a Czech keyboard has letters there. */
+/** Digits go by position, since a Czech keyboard has letters there. So do the letters of another script. */
 function keyName({ key, code, shiftKey, ctrlKey, metaKey }: KeyboardEvent): string {
 	if (key === '?') return key;
-	const name = /^(?:Digit|Numpad)(\d)$/.exec(code)?.[1] ?? key.toUpperCase();
+	const isOtherScript = /^[\p{L}\p{M}]$/u.test(key) && !/\p{Script=Latin}/u.test(key);
+	const position =
+		/^(?:Digit|Numpad)(\d)$/.exec(code) ?? (isOtherScript ? /^Key(\w)$/.exec(code) : null);
+	const name = position?.[1] ?? key.toUpperCase();
 	return `${ctrlKey || metaKey ? 'Ctrl+' : ''}${shiftKey ? 'Shift+' : ''}${name}`;
 }
 
@@ -81,6 +87,20 @@ function rollByNumber({ view, say }: Controls, key: string): void {
 function rollFocused({ say }: Controls, key: string): void {
 	const hero = focusedSeat()?.dataset.hero;
 	if (hero) say({ do: 'roll', hero, result: key === 'S' ? 'success' : 'failure' });
+}
+
+function rollPartial({ view, say }: Controls): void {
+	const hero = focusedSeat()?.dataset.hero;
+	if (hero && gameOf(view.fight).partial) say({ do: 'roll', hero, result: 'partial' });
+}
+
+function endEnemiesTurn({ view, say }: Controls): void {
+	if (!enemiesAreDone(view.fight)) say({ do: 'enemies-done' });
+}
+
+function openKeypad(controls: Controls): void {
+	if (!fightersIn(controls.view.fight).some(({ meter, out }) => meter && !out)) return;
+	controls.open({ kind: 'damage' });
 }
 
 function spendNextAction({ view, say }: Controls): void {

@@ -7,9 +7,11 @@
 		title: string;
 		onclose: () => void;
 		children: Snippet;
+		/** Stays in view while the rest scrolls. */
+		foot?: Snippet;
 	}
 
-	const { title, onclose, children }: Props = $props();
+	const { title, onclose, children, foot }: Props = $props();
 	const titleId = $props.id();
 
 	function showModal(dialog: HTMLDialogElement): () => void {
@@ -29,6 +31,7 @@
 		</button>
 	</div>
 	<div class="stack body">{@render children()}</div>
+	{#if foot}<div class="foot">{@render foot()}</div>{/if}
 </dialog>
 
 <style>
@@ -69,5 +72,21 @@
 	.body {
 		gap: 1rem;
 		padding: 0.3rem 1rem max(1rem, env(safe-area-inset-bottom));
+	}
+
+	.foot {
+		padding: 0.4rem 1rem max(0.8rem, env(safe-area-inset-bottom));
+		border-top: 1px solid var(--line);
+		background: inherit;
+
+		@media (height >= 36em) {
+			position: sticky;
+			bottom: 0;
+		}
+	}
+
+	/* Keeps what has the focus from under the foot. */
+	dialog:has(.foot) {
+		scroll-padding-bottom: 50%;
 	}
 </style>

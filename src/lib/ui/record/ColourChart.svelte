@@ -34,7 +34,7 @@
 		<tbody>
 			{#each stories as { hero, rounds } (hero.id)}
 				<tr>
-					<th class="name one-line" scope="row">{hero.name}</th>
+					<th class="name" scope="row">{hero.name}</th>
 					{#each rounds as round, index (index)}
 						<td>
 							{#if round}{@render cell(round.colour, round.turn)}{/if}

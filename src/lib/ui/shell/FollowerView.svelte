@@ -6,4 +6,4 @@
 	const { game } = getCampaign();
 </script>
 
-<DisplayScreen view={game.live && playerView(game.live.fight)} />
+<DisplayScreen view={game.live && playerView(game.live.fight)} portraits={game.party.portraits} />

@@ -10,6 +10,7 @@
 	import { getNotices } from '../kit/notices.svelte.ts';
 	import { settings } from '../kit/settings.svelte.ts';
 	import SaveMark from '../page/SaveMark.svelte';
+	import PortraitEditor from '../portraits/PortraitEditor.svelte';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
 	import AppLinks from './AppLinks.svelte';
 
@@ -35,6 +36,11 @@
 	onend={() => campaign.endFight()}
 >
 	{#snippet status()}<ShareMark /><SaveMark />{/snippet}
+	{#snippet portrait(sitter)}<PortraitEditor
+			party={campaign.game.party}
+			{sitter}
+			onchange={(party) => campaign.game.changeParty(party)}
+		/>{/snippet}
 	{#snippet menu()}
 		<button onclick={() => download('trace', 'jsonl', live.trace())}>{m.save_trace()}</button>
 		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>

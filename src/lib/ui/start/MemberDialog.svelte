@@ -14,6 +14,7 @@
 	import Dialog from '../kit/Dialog.svelte';
 	import { getNotices } from '../kit/notices.svelte.ts';
 	import RenameForm from '../kit/RenameForm.svelte';
+	import PortraitEditor from '../portraits/PortraitEditor.svelte';
 
 	const { member, onclose }: { member: Member; onclose: () => void } = $props();
 	const { game } = getCampaign();
@@ -43,6 +44,11 @@
 		name={member.name}
 		takenNames={namesOf(game.party.members, member.id)}
 		onrename={(name) => change({ name })}
+	/>
+	<PortraitEditor
+		party={game.party}
+		sitter="hero:{member.id}"
+		onchange={(party) => game.changeParty(party)}
 	/>
 	<label class="check">
 		<input

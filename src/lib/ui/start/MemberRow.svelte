@@ -30,7 +30,7 @@
 		<Card {colour} />
 	</button>
 	<button class="quiet grow" aria-haspopup="dialog" onclick={() => (isEditing = true)}>
-		<span class="name grow one-line">{member.name}</span>
+		<span class="name grow">{member.name}</span>
 		<span class="soft">
 			{#if member.sitsOut}{m.sits_out()}{:else}<DeviceBadge {hardware} hero={member.id} />{/if}
 		</span>

@@ -2,11 +2,12 @@
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
 	import type { Encounter } from '#lib/party/party.ts';
+	import { withGame } from '#lib/rules/games.ts';
 	import EnemyList from '../enemies/EnemyList.svelte';
 	import ImportButton from '../import/ImportButton.svelte';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Card from '../kit/Card.svelte';
-	import ModeChoice from '../kit/ModeChoice.svelte';
+	import GameChoice from '../kit/GameChoice.svelte';
 	import { getNotices } from '../kit/notices.svelte.ts';
 	import EvictionNote from '../page/EvictionNote.svelte';
 	import { startFight } from '../page/start-fight.ts';
@@ -39,9 +40,9 @@
 	<div class="columns">
 		<PartyEditor bind:this={partyEditor} onfight={() => start()} />
 		<div class="stack options">
-			<ModeChoice
-				mode={game.party.mode}
-				onchange={(mode) => game.changeParty({ ...game.party, mode })}
+			<GameChoice
+				ruleset={game.party}
+				onchange={(id) => game.changeParty(withGame(game.party, id))}
 			/>
 			<OpeningChoice />
 			<fieldset>
@@ -65,6 +66,7 @@
 	</div>
 	<nav class="row wrap" aria-label={m.more_pages()}>
 		<a class="button" href={resolve('/print/')}>{m.print_cards()}</a>
+		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>
 		<ImportButton />
 		<AppLinks />
 		<ShareMark />

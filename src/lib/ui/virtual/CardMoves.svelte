@@ -11,7 +11,7 @@
 	}
 </script>
 
-<div class="row wrap" role="group" aria-label={m.virtual_fiddle()}>
+<div class="row wrap" data-repeats role="group" aria-label={m.virtual_fiddle()}>
 	<button
 		onclick={() =>
 			seat.isHeld ? perform('put-down') : perform('pick-up', m.virtual_pick_up_remark)}

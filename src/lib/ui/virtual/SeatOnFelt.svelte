@@ -18,7 +18,7 @@
 	}
 </script>
 
-<div class="seat" role="group" aria-label={m.virtual_card_of({ name })}>
+<div class="seat" data-repeats role="group" aria-label={m.virtual_card_of({ name })}>
 	<button class="quiet card" title={m.virtual_flip()} onclick={() => perform('flip')}>
 		<SimulatedCard {table} {seat} />
 		<span class="unseen">

@@ -14,7 +14,7 @@
 </script>
 
 <div class="row wrap">
-	<div class="row grow" role="group" aria-label={m.virtual_tokens()}>
+	<div class="row grow" data-repeats role="group" aria-label={m.virtual_tokens()}>
 		{#each tokens as enemy (enemy.id)}
 			<button
 				class={['grow', 'token', { primary: phase === 'enemies' && actionsLeft(enemy) > 0 }]}

@@ -1,8 +1,8 @@
 <script lang="ts">
 	import { resolve } from '$app/paths';
 	import { m } from '#lib/messages/messages.js';
+	import GameChoice from '../kit/GameChoice.svelte';
 	import Icon from '../kit/Icon.svelte';
-	import ModeChoice from '../kit/ModeChoice.svelte';
 	import CardMoves from './CardMoves.svelte';
 	import FaultSwitches from './FaultSwitches.svelte';
 	import type { Playground } from './playground.svelte.ts';
@@ -32,7 +32,7 @@
 		<CardMoves {seat} {onuse} />
 		<FaultSwitches {table} {seat} {onuse} />
 	</section>
-	<ModeChoice mode={live.fight.mode} onchange={(mode) => live.say({ do: 'mode', mode })} />
+	<GameChoice ruleset={live.fight} onchange={(game) => live.say({ do: 'game', game })} />
 	<div class="row">
 		<p class="grow soft">{m.virtual_separate()}</p>
 		<button onclick={() => playground.newFight()}>{m.virtual_restart()}</button>

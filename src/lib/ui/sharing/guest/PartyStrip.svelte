@@ -14,7 +14,7 @@
 	{#each heroes as hero (hero.id)}
 		<li aria-label={hero.name} aria-current={now.includes(hero) || undefined}>
 			<Card colour={hero.colour} tapped={hero.tapped} />
-			<span class="one-line">{hero.name}</span>
+			<span class="label">{hero.name}</span>
 			<span class="unseen">
 				{nameColour(hero.colour)}
 				{hero.tapped ? m.seat_acted() : ''}
@@ -43,6 +43,7 @@
 	li {
 		position: relative;
 		display: grid;
+		align-content: start;
 		justify-items: center;
 		padding-top: 0.2rem;
 		border: 1px solid transparent;
@@ -54,7 +55,9 @@
 		background: var(--lit);
 	}
 
-	.one-line {
+	.label {
 		max-width: 100%;
+		line-height: 1.15;
+		text-align: center;
 	}
 </style>

@@ -6,8 +6,8 @@
 	import { findHero } from '#lib/rules/fight.ts';
 	import type { Visit } from '#lib/sharing/visit.ts';
 	import CardsDialog from '../../devices/CardsDialog.svelte';
+	import ResultPrompt from '../../fight/heroes/ResultPrompt.svelte';
 	import { deviceHint } from '../../fight/hints.ts';
-	import ResultPrompt from '../../fight/ResultPrompt.svelte';
 	import { settings } from '../../kit/settings.svelte.ts';
 	import { keepAwake } from '../../kit/wake-lock.ts';
 	import { PhoneCard } from './phone-card.svelte.ts';

@@ -7,8 +7,13 @@
 	import type { Visit } from '#lib/sharing/visit.ts';
 	import { nameColour } from '#lib/words/colours.ts';
 	import { isolate } from '#lib/words/isolate.ts';
-	import RollButtons from '../../fight/RollButtons.svelte';
-	import { describeDifference, describeRoll, describeStanding } from '../../fight/seat-words.ts';
+	import RollButtons from '../../fight/heroes/RollButtons.svelte';
+	import {
+		describeDifference,
+		describeRoll,
+		describeStanding,
+		rollWords
+	} from '../../fight/heroes/seat-words.ts';
 	import TurnBanner from '../../fight/TurnBanner.svelte';
 	import Card from '../../kit/Card.svelte';
 	import PartyStrip from './PartyStrip.svelte';
@@ -42,9 +47,9 @@
 <div class="frame">
 	<div class="turn">
 		<section class={['mine', { now: isNow }]} aria-label={hero.name}>
-			<p class="name one-line call" aria-live="polite">{isNow ? m.your_turn() : hero.name}</p>
+			<p class="name call" aria-live="polite">{isNow ? m.your_turn() : hero.name}</p>
 			<div class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></div>
-			<p class={['one-line', difference ? 'problem' : 'soft']}>
+			<p class={difference ? 'problem' : 'soft'}>
 				{isNow ? `${isolate(hero.name)},` : ''}
 				{nameColour(hero.colour)} ·
 				{difference ?? describeStanding(view, hero)}
@@ -58,6 +63,7 @@
 		</div>
 		<div class="buttons">
 			<RollButtons
+				{...rollWords(view, hero)}
 				meaning={isWaiting ? m.player_sending() : describeRoll(view, hero)}
 				isLit={isNow && !isWaiting}
 				onroll={roll}
@@ -113,6 +119,7 @@
 
 	.call {
 		font-size: clamp(1.6rem, 12cqmin, 4.2rem);
+		line-height: 1.1;
 	}
 
 	.picture {
@@ -133,6 +140,7 @@
 	}
 
 	.buttons {
+		--roll-width: var(--touch);
 		grid-area: buttons;
 		padding-inline: var(--edge);
 		font-size: clamp(1.2rem, 6.5cqmin, 2.2rem);

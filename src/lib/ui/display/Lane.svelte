@@ -1,0 +1,74 @@
+<script lang="ts">
+	import type { Snippet } from 'svelte';
+	import { m } from '#lib/messages/messages.js';
+	import type { Colour } from '#lib/pose.ts';
+	import ColourMark from '../kit/ColourMark.svelte';
+	import { fitContent } from '../kit/fit.ts';
+
+	interface Props {
+		title: string;
+		colour?: Colour;
+		isNow: boolean;
+		/** How many stand in it, which sets its share of the screen. */
+		count: number;
+		children: Snippet;
+	}
+
+	const { title, colour, isNow, count, children }: Props = $props();
+</script>
+
+<section class={{ now: isNow }} style:flex-grow={1 + Math.min(count, 4) / 2}>
+	<h2>
+		{#if colour}<ColourMark {colour} />{/if}
+		{isNow ? `${m.lane_now()} · ${title}` : title}
+	</h2>
+	<div class="box" {@attach fitContent}><div class="content">{@render children()}</div></div>
+</section>
+
+<style>
+	section {
+		display: flex;
+		flex: 1 1 0;
+		flex-direction: column;
+		min-height: 0;
+		padding: 1.2cqmin;
+		border-top: 0.8cqmin solid var(--line);
+		border-radius: 2cqmin;
+		background: var(--raised);
+		transition: 0.3s;
+		transition-property: background-color, border-color;
+	}
+
+	h2 {
+		color: var(--soft-ink);
+		font-family: inherit;
+		font-size: calc(3.3 * var(--unit));
+		letter-spacing: 0.06em;
+		text-align: center;
+		text-transform: uppercase;
+	}
+
+	.now {
+		border-color: var(--gold);
+		background: var(--lit);
+
+		h2 {
+			color: var(--gold);
+		}
+	}
+
+	.box {
+		display: grid;
+		flex: 1 1 0;
+		align-content: safe center;
+		min-height: 0;
+	}
+
+	/* A word that is too wide makes everything smaller, rather than breaking in two. */
+	.content {
+		min-width: min-content;
+		font-size: calc(6.4 * var(--unit) * var(--fit, 1));
+		line-height: 1.15;
+		text-align: center;
+	}
+</style>

@@ -1,0 +1,92 @@
+<script lang="ts">
+	import { meaningOfRoll } from '#lib/cards/scans.ts';
+	import type { FightView, Say } from '#lib/game/tabletop.ts';
+	import { m } from '#lib/messages/messages.js';
+	import { otherColour } from '#lib/pose.ts';
+	import type { Opposition } from '#lib/rules/events.ts';
+	import type { Hero } from '#lib/rules/fight.ts';
+	import { gameOf } from '#lib/rules/games.ts';
+	import { colourAfter, type SettledResult } from '#lib/rules/results.ts';
+	import type { Command } from '#lib/table/input.ts';
+	import ColourMark from '../../kit/ColourMark.svelte';
+	import EnemyActionSelect from '../enemies/EnemyActionSelect.svelte';
+	import { describeRoll } from './seat-words.ts';
+
+	const { view, hero, say }: { view: FightView; hero: Hero; say: Say } = $props();
+	let against = $state.raw<Opposition>();
+
+	const who = $derived({ hero: hero.id });
+	const meaning = $derived(meaningOfRoll(view.fight, view.cards, hero, view.t));
+	const isOpposable = $derived(view.fight.mode === 'conflict' && meaning === 'action');
+	const results: [SettledResult, string][] = $derived([
+		['success', m.success()],
+		['failure', m.failure()],
+		['partial-advance', m.result_partial_advance()],
+		['partial-hold', m.result_partial_hold()],
+		['enemy-failed-save', m.result_enemy_failed_save()],
+		['enemy-saved', m.result_enemy_saved()],
+		['automatic', m.result_automatic()]
+	]);
+
+	function hold(): void {
+		const held = { do: 'condition', ...who, name: m.holding_action(), kind: 'held' } as const;
+		say({ do: 'all', events: [{ do: 'act', ...who, result: 'pass' }, held] });
+	}
+</script>
+
+{#snippet outcome(result: SettledResult, label: string, command: Command)}
+	{const colour = $derived(colourAfter(result, hero.colour))}
+	<button class={colour} onclick={() => say(command)}><ColourMark {colour} />{label}</button>
+{/snippet}
+
+<section class="stack">
+	<h3>{m.result_of({ meaning: describeRoll(view, hero) })}</h3>
+	{#if isOpposable}
+		<EnemyActionSelect
+			label={m.against()}
+			enemies={view.fight.enemies}
+			onchange={(chosen) => (against = chosen)}
+		/>
+	{/if}
+	<div class="pairs">
+		{#each results as [result, label] (result)}
+			{@render outcome(result, label, {
+				do: 'roll',
+				...who,
+				result,
+				against: against && [against]
+			})}
+		{/each}
+		<button onclick={() => say({ do: 'roll', ...who, result: 'pass' })}>{m.result_pass()}</button>
+		{#if gameOf(view.fight).hasHeldActions && meaning === 'action'}
+			<button onclick={hold}>{m.hold_action()}</button>
+		{/if}
+	</div>
+</section>
+<section class="stack">
+	<h3>{m.forced_save()}</h3>
+	<div class="pairs">
+		{@render outcome('success', m.save_made(), { do: 'save', ...who, result: 'success' })}
+		{@render outcome('failure', m.save_failed(), { do: 'save', ...who, result: 'failure' })}
+	</div>
+</section>
+<section class="stack">
+	<h3>{m.put_right()}</h3>
+	<div class="pairs">
+		<button onclick={() => say({ do: 'set', ...who, colour: otherColour(hero.colour) })}>
+			{hero.colour === 'green' ? m.set_red() : m.set_green()}
+		</button>
+		<button onclick={() => say({ do: 'set', ...who, tapped: !hero.tapped })}>
+			{hero.tapped ? m.set_untapped() : m.set_tapped()}
+		</button>
+		<button
+			disabled={hero.tapped || hero.slot === 'last'}
+			onclick={() => say({ do: 'delay', ...who })}
+		>
+			{m.delay()}
+		</button>
+		<button onclick={() => say(hero.out ? { do: 'back', ...who } : { do: 'out', ...who })}>
+			{hero.out ? m.come_back() : m.sit_out()}
+		</button>
+	</div>
+</section>

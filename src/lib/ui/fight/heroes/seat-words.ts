@@ -1,0 +1,62 @@
+import { cardOf } from '#lib/cards/cards.ts';
+import { hintFor } from '#lib/cards/hints.ts';
+import { meaningOfRoll } from '#lib/cards/scans.ts';
+import type { FightView } from '#lib/game/tabletop.ts';
+import { m } from '#lib/messages/messages.js';
+import type { Hero } from '#lib/rules/fight.ts';
+import { gameOf } from '#lib/rules/games.ts';
+import { mayBeDefending } from '#lib/rules/turn-order.ts';
+import { nameResults, type PlainResult } from '#lib/words/games.ts';
+
+export function describeStanding({ fight, order, cards }: FightView, hero: Hero): string {
+	if (hero.out) return m.seat_out();
+	if (hero.tapped) return cardOf(cards, hero.id).vote ? m.seat_voted() : m.seat_acted();
+	if (order.now.includes(hero)) return m.seat_now();
+	return order.phase === 'enemies' && fight.mode === 'sequential'
+		? m.seat_no_defence()
+		: m.seat_later();
+}
+
+export function describeDifference({ cards }: FightView, hero: Hero): string | undefined {
+	const hint = hintFor(hero, cardOf(cards, hero.id));
+	if (!hint) return undefined;
+	return {
+		'shows-green': m.seat_shows_green,
+		'shows-red': m.seat_shows_red,
+		'left-sideways': m.seat_left_sideways,
+		'not-tapped': m.seat_not_tapped
+	}[hint]();
+}
+
+/** What a press of Success or Failure will record. */
+export function describeRoll(view: FightView, hero: Hero): string {
+	const meaning = meaningOfRoll(view.fight, view.cards, hero, view.t);
+	const isEither = meaning === 'action' && mayBeDefending(view.fight, hero);
+	return {
+		action: isEither ? m.roll_uses_turn : m.roll_action,
+		defence: m.roll_defence,
+		'new-round': m.roll_new_round,
+		colour: m.roll_colour
+	}[meaning]();
+}
+
+export function rollWords(
+	view: FightView,
+	hero: Hero
+): { meaning: string; labels: Record<PlainResult, string>; hasPartial: boolean } {
+	const game = gameOf(view.fight);
+	const isDefence = meaningOfRoll(view.fight, view.cards, hero, view.t) === 'defence';
+	return {
+		meaning: describeRoll(view, hero),
+		labels: nameResults(game, isDefence),
+		hasPartial: game.partial !== undefined
+	};
+}
+
+/** A press would be a mistake now. The hero's dialog still takes a roll, as nothing is refused. */
+export function hasNothingToRoll({ fight, order }: FightView, hero: Hero): boolean {
+	if (hero.out) return true;
+	const onlyGreensAct =
+		fight.mode === 'sequential' && order.phase === 'green' && fight.enemiesTurn === 'not-begun';
+	return onlyGreensAct && (hero.tapped || hero.slot === 'last');
+}

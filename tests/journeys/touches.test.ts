@@ -1,0 +1,153 @@
+import { expect, test } from '../rig/fixtures.ts';
+import { Screen } from '../support/screen.ts';
+
+test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
+
+/** Each control is one touch, and has to be on the screen without any scrolling. */
+async function touch(screen, most, ...controls) {
+	expect(controls.length).toBeLessThanOrEqual(most);
+	for (const control of controls) {
+		const button = typeof control === 'string' ? screen.button(control, screen.dialog) : control;
+		await expect(button).toBeInViewport({ ratio: 0.9 });
+		await screen.afterDoubleTapTime();
+		await button.tap();
+	}
+}
+
+async function fightDragon(page, game = 'D&D 5e') {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren, Cyril, Dara', { game });
+	await screen.addEnemies('Dragon', { actions: 'bite, breath', hp: '256' });
+	await screen.addEnemies('8 Kobold', { hp: '20' });
+	await screen.start();
+	return screen;
+}
+
+test('27 damage to the dragon takes 4 touches', async ({ page }) => {
+	const screen = await fightDragon(page);
+	await touch(screen, 4, screen.hitPoints('Dragon'), '2', '7', 'Damage');
+	await expect(screen.hitPoints('Dragon')).toHaveText('229/256');
+});
+
+test('a fireball on six, some for half, takes at most 10 touches and one undo', async ({
+	page
+}) => {
+	const screen = await fightDragon(page);
+	const kobolds = [
+		'Kobold 1 20/20',
+		'Half: Kobold 2',
+		'Kobold 4 20/20',
+		'Half: Kobold 7',
+		'Kobold 8 20/20'
+	];
+	await touch(
+		screen,
+		10,
+		screen.hitPoints('Dragon'),
+		'Half: Dragon',
+		...kobolds,
+		'2',
+		'9',
+		'Damage'
+	);
+	await expect(screen.lastEvent).toHaveText(
+		'Damage 14: Dragon; Kobold 2, 7. Damage 29: Kobold 1, 4, 8. Out of the fight: Kobold 1, 4, 8.'
+	);
+	await expect(screen.group('Kobold')).toContainText('5/8');
+	await touch(screen, 1, screen.button('Undo'));
+	await expect(screen.group('Kobold')).toContainText('8/8');
+	await expect(screen.hitPoints('Dragon')).toHaveText('256/256');
+});
+
+test('beside eight heroes, twelve goblins act in 1 touch and six flee in 3', async ({ page }) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren, Cyril, Dara, Emil, Fiala, Gita, Hynek');
+	await page.getByLabel('All red').check();
+	await screen.addEnemies('12 Goblin');
+	await screen.start();
+	await expect(screen.seat('Hynek')).toBeInViewport({ ratio: 1 });
+	await touch(screen, 1, screen.button(/^All act/));
+	await expect(screen.lastEvent).toHaveText('Action: 12 × Goblin.');
+	await expect(screen.now).toHaveText('Any hero');
+
+	await touch(screen, 3, screen.button(/^Goblin/), screen.button('Some leave…'), '6');
+	await expect(screen.group('Goblin')).toContainText('6/12');
+	await expect(screen.group('Goblin 7')).toBeHidden();
+});
+
+test('a roll against a named foe takes 2 touches, and a clock’s tick 1', async ({ page }) => {
+	const screen = await fightDragon(page, 'Forged in the Dark');
+	const foe = (hero, name) => screen.button(name, screen.group(`${hero}: against whom?`));
+	await touch(screen, 2, screen.button(/^Partial/, screen.seat('Alda')), foe('Alda', 'Kobold 3'));
+	await expect(screen.lastEvent).toContainText('Alda against Kobold 3');
+	await touch(screen, 2, screen.button(/^Failure/, screen.seat('Bren')), foe('Bren', 'Dragon'));
+	await screen.expectCards({ Alda: 'GT', Bren: 'RT' });
+	await expect(screen.button('bite')).toHaveAttribute('aria-pressed', 'true');
+
+	await screen.fromMenu('Add a clock');
+	await screen.dialog.getByLabel('What it counts').fill('The bridge burns');
+	await screen.press('Clock of 8');
+	await touch(screen, 1, screen.button(/The bridge burns/));
+	await expect(screen.lastEvent).toHaveText('The bridge burns: 1/8.');
+});
+
+test('a round on buttons takes one touch a hero, and shows no extras', async ({ page }) => {
+	const screen = new Screen(page);
+	const heroes = ['Alda', 'Bren', 'Cyril'];
+	await screen.gather(heroes.join(), { red: ['Cyril'] });
+	await screen.start();
+	await expect(screen.button(/Damage|Hit points|clock|Partial/)).toHaveCount(0);
+	await touch(screen, 3, ...heroes.map((hero) => screen.button(/^Success/, screen.seat(hero))));
+	await touch(screen, 1, screen.button(/^Success/, screen.seat('Alda')));
+	await screen.expectRound(2);
+});
+
+async function doubleTap(screen, control) {
+	await control.scrollIntoViewIfNeeded();
+	const { x, y, width, height } = await control.boundingBox();
+	const devtools = await screen.page.context().newCDPSession(screen.page);
+	await screen.afterDoubleTapTime();
+	const start = Date.now() / 1000;
+	for (const tap of [0, 1]) {
+		const touchPoints = [{ x: x + width / 2 + 5 * tap, y: y + height / 2 }];
+		// Stamped, so that a busy machine cannot stretch the pause between them.
+		const timestamp = start + 0.2 * tap;
+		await devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints, timestamp });
+		await devtools.send('Input.dispatchTouchEvent', {
+			type: 'touchEnd',
+			touchPoints: [],
+			timestamp: timestamp + 0.04
+		});
+		await screen.page.waitForTimeout(160);
+	}
+	await screen.afterDoubleTapTime();
+}
+
+test('a second tap presses nothing that the first put there, but a keypad takes both', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda, Bren, Cyril, Dara, Emil');
+	await screen.addEnemies('Troll', { hp: '90' });
+	await doubleTap(screen, screen.button('Start the fight'));
+	await expect(screen.lastEvent).toHaveText('The fight begins.');
+
+	for (const hero of ['Alda', 'Emil']) {
+		await doubleTap(screen, screen.button(new RegExp(`^${hero}`)));
+		await screen.closeDialog();
+	}
+	await expect(screen.lastEvent).toHaveText('The fight begins.');
+
+	await doubleTap(screen, screen.button('Menu'));
+	await screen.closeDialog();
+
+	await screen.press('Attack, save or hazard');
+	await screen.press('Failure', screen.group('Bren'));
+	await doubleTap(screen, screen.button('Record'));
+	await screen.expectRound(1);
+
+	await screen.hitPoints('Troll').tap();
+	await doubleTap(screen, screen.button('1'));
+	await doubleTap(screen, screen.button('Damage', screen.dialog));
+	await expect(screen.lastEvent).toHaveText('Damage 11: Troll (79/90).');
+});
