@@ -29,4 +29,6 @@ export interface Bearing {
 	/** How long the card had lain still before this move, and how long the move took. */
 	layS: number;
 	movedS: number;
+	/** All that it rotated on the way, about any axis, where the source can tell. */
+	sweptDeg?: number;
 }

@@ -5,6 +5,7 @@ import { camera } from './camera.ts';
 import { cameraPage } from './camera-page.ts';
 import { evening } from './evening.ts';
 import type { Benchmark, Figure } from './figure.ts';
+import { habits } from './habits.ts';
 import { loading } from './loading.ts';
 import { pageHeap } from './page-heap.ts';
 import { cameraFights, recognition } from './recognition.ts';
@@ -16,6 +17,7 @@ import { touch } from './touch.ts';
 const BENCHMARKS = new Map<string, Benchmark>(
 	Object.entries({
 		recognition,
+		habits,
 		camera,
 		'camera-fights': cameraFights,
 		'camera-page': cameraPage,

@@ -35,6 +35,7 @@ export const SENSOR_KINDS = {
 const BUSY_AIR: Partial<Faults> = { lateMs: 40, glueShare: 0.02, dropShare: 0.002 };
 const SLICE_S = 0.5;
 const RECONNECT_S = 3;
+const LONGEST_RETRY_S = 16;
 const PAIRING_TRIES = 5;
 
 export interface TableOptions {
@@ -43,6 +44,8 @@ export interface TableOptions {
 	manner: Manner;
 	/** Each hero gets one of these. Default: any. */
 	sensors?: SensorKind[];
+	/** How far each hero taps, where that is less than a quarter turn. */
+	tapDeg?: Record<string, number>;
 	onInput?: (input: Input) => void;
 }
 
@@ -95,11 +98,22 @@ export class SimulatedTable {
 		await this.#clock.advance(RECONNECT_S * 1000);
 	}
 
+	async setInRange(hero: string, isInRange: boolean): Promise<void> {
+		const device = this.#devices.get(hero);
+		device?.setFaults({ ...BUSY_AIR, outOfRange: !isInRange });
+		if (isInRange) await this.#clock.advance(LONGEST_RETRY_S * 1000);
+		else device?.dropLink();
+	}
+
 	async #seat(hero: string): Promise<Seat> {
 		const random = this.#random;
 		const { manner, sensors = Object.values<SensorKind>(SENSOR_KINDS) } = this.#options;
 		const kind = random.pick(sensors);
-		const card = new VirtualCard({ seed: random.seed(), manner });
+		const card = new VirtualCard({
+			seed: random.seed(),
+			manner,
+			tapDeg: this.#options.tapDeg?.[hero]
+		});
 		const air = new Random(random.seed());
 		const device = new VirtualDevice(kind.create(card), {
 			id: hero,

@@ -6,9 +6,9 @@ import { headingAt, turnHeading } from './heading.ts';
 const NO_RUN = Number.MIN_SAFE_INTEGER;
 
 /** Takes in a rest, or a pose that its device has decided, and returns how the card now lies. */
-export function believe(card: Card, seen: Rest | Pose, t: number): Pose {
+export function believe(card: Card, seen: Rest | Pose, t: number, isDue = false): Pose {
 	if ('sideways' in seen) card.heading = undefined;
-	const sideways = 'sideways' in seen ? seen.sideways : liesSideways(card, seen, t);
+	const sideways = 'sideways' in seen ? seen.sideways : liesSideways(card, seen, t, isDue);
 	card.saidStraightAt = undefined;
 	return (card.pose = { colour: seen.colour, sideways });
 }
@@ -17,7 +17,7 @@ export function believe(card: Card, seen: Rest | Pose, t: number): Pose {
 export function takeAsStraight(card: Card, t: number): void {
 	if (card.pose) card.pose.sideways = false;
 	card.heading &&= headingAt(card.heading, false);
-	card.mayHaveTurned = undefined;
+	card.mayHaveTurned = card.mayHaveActed = card.straightenedAt = card.oddTapAt = undefined;
 	card.saidStraightAt = t;
 }
 
@@ -27,15 +27,17 @@ export function missRoundTurn(card: Card): void {
 	card.missedRoundTurn = true;
 }
 
-function liesSideways(card: Card, { bearing }: Rest, t: number): boolean {
+function liesSideways(card: Card, { colour, bearing }: Rest, t: number, isDue: boolean): boolean {
 	const { heading, pose, saidStraightAt = -Infinity, missedRoundTurn } = card;
 	const asBefore = pose?.sideways ?? false;
 	if (!bearing) return asBefore;
 	if (heading?.run !== bearing.run) {
 		if (heading) card.mayHaveTurned = !missedRoundTurn || undefined;
+		if (heading)
+			card.mayHaveActed = (isDue && !missedRoundTurn && colour !== pose?.colour) || undefined;
 		card.heading = headingAt(bearing, asBefore);
 	} else if (saidStraightAt > t - bearing.movedS) card.heading = headingAt(bearing, false);
-	else card.heading = turnHeading(heading, bearing);
+	else card.heading = turnHeading(heading, bearing, isDue);
 	return card.heading.sideways;
 }
 

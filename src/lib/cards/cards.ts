@@ -41,6 +41,12 @@ export interface Card {
 	missedRoundTurn?: boolean;
 	/** Its source lost track for a while, and has seen no turn since. */
 	mayHaveTurned?: boolean;
+	/** Meanwhile its hero was due to act, and it changed colour. */
+	mayHaveActed?: boolean;
+	/** When it last seemed to straighten. */
+	straightenedAt?: number;
+	/** When it seemed to tap although it may be out of step. */
+	oddTapAt?: number;
 	tappedAt?: number;
 	/** Not set by a flip that only takes back the one just before it. */
 	flippedAt?: number;

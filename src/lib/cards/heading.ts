@@ -14,6 +14,13 @@ const OFFSET_KEPT = 0.5;
 /** Shorter pauses are between the strokes of one turn, which must add up in full. */
 const LET_GO_S = 1.5;
 
+/** Some players tap by only 35°. A nudge turns a card by less. */
+const SLIGHT_TAP_DEG = 27;
+/** A card that went this much further than it ended was spun or lifted, and landed carelessly. */
+const DETOUR_DEG = 25;
+/** From here on, a slight tap was only the first stroke of a full one. */
+const FULL_TAP_DEG = 68;
+
 /** How a card is believed to lie, in the terms of its source's latest bearing. */
 export interface Heading {
 	run: number;
@@ -21,6 +28,10 @@ export interface Heading {
 	sideways: boolean;
 	/** From exactly straight or exactly sideways. */
 	offsetDeg: number;
+	/** Set while it is tapped by this little. The offset is then still from straight. */
+	slightDeg?: number;
+	/** Its player's last tap, if that was far less than a quarter turn. */
+	usualTapDeg?: number;
 }
 
 /** The card is taken to lie exactly so at this bearing. */
@@ -28,12 +39,32 @@ export function headingAt({ run, degrees }: Bearing | Heading, sideways: boolean
 	return { run, degrees, sideways, offsetDeg: 0 };
 }
 
-/** `bearing` has to be of the heading's own run. */
-export function turnHeading(heading: Heading, { run, degrees, layS }: Bearing): Heading {
-	const wasMeant = layS > LET_GO_S && Math.abs(heading.offsetDeg) < DOUBTFUL_DEG;
-	const kept = heading.offsetDeg * (wasMeant ? OFFSET_KEPT : 1);
-	const offsetDeg = wrapped(kept + degrees - heading.degrees, 180);
-	return Math.abs(offsetDeg) <= TURNED_DEG
-		? { run, degrees, sideways: heading.sideways, offsetDeg }
-		: { run, degrees, sideways: !heading.sideways, offsetDeg: wrapped(offsetDeg, 90) };
+/** `bearing` has to be of the heading's own run. While its hero `isDue` to act, a slight tap counts. */
+export function turnHeading(heading: Heading, bearing: Bearing, isDue = false): Heading {
+	const { run, degrees, layS, sweptDeg = Infinity } = bearing;
+	const { sideways, slightDeg, usualTapDeg } = heading;
+	const turnDeg = wrapped(degrees - heading.degrees, 180);
+	const wasMeant = !slightDeg && layS > LET_GO_S && Math.abs(heading.offsetDeg) < DOUBTFUL_DEG;
+	const offsetDeg = wrapped(heading.offsetDeg * (wasMeant ? OFFSET_KEPT : 1) + turnDeg, 180);
+	const moved = { run, degrees, sideways, offsetDeg, usualTapDeg };
+	const turned = { ...moved, sideways: !sideways, offsetDeg: wrapped(offsetDeg, 90) };
+
+	if (slightDeg) {
+		if (Math.abs(offsetDeg) > FULL_TAP_DEG) return { ...turned, sideways, usualTapDeg: undefined };
+		const isBack = offsetDeg / slightDeg < 1 / 2 && Math.abs(offsetDeg) <= TURNED_DEG;
+		if (isBack)
+			return {
+				...moved,
+				sideways: false,
+				usualTapDeg: Math.abs(slightDeg) <= TURNED_DEG ? slightDeg : undefined
+			};
+		// A further stroke moves the halfway mark too.
+		return { ...moved, slightDeg: offsetDeg / slightDeg > 1 ? offsetDeg : slightDeg };
+	}
+	if (Math.abs(offsetDeg) > TURNED_DEG) return turned;
+	const isPlainTurn = sweptDeg < Math.abs(turnDeg) + DETOUR_DEG;
+	const isAsUsual = turnDeg * (usualTapDeg ?? 0) > 0;
+	const isFarEnough = Math.min(Math.abs(turnDeg), Math.abs(offsetDeg)) >= SLIGHT_TAP_DEG;
+	const isSlightTap = isDue && !sideways && isFarEnough && (isPlainTurn || isAsUsual);
+	return isSlightTap ? { ...moved, sideways: true, slightDeg: offsetDeg } : moved;
 }

@@ -2,8 +2,9 @@ import type { Colour, Pose, Rest } from '#lib/pose.ts';
 import { type Fight, findHero, type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { anyoneHasActed, enemiesAreDone, turnOrder } from '#lib/rules/turn-order.ts';
-import { believe, takeAsStraight } from './belief.ts';
+import { believe } from './belief.ts';
 import { type Card, GM, isWithin, SAME_ROLL_S } from './cards.ts';
+import { healFirstToStraighten, judgeTurn } from './healing.ts';
 import type { Ruling } from './ruling.ts';
 import { isQuickPlayer, tally } from './votes.ts';
 
@@ -13,8 +14,6 @@ export const YOUNG_ROUND_S = 10;
 const MISTAKEN_TAP_S = 10;
 /** A tap this long after a vote is a new action rather than a change of mind. */
 const SETTLED_VOTE_S = 10;
-/** Players straighten their cards about this close together. */
-const TOGETHER_S = 3;
 
 /** A card has come to rest. Only a change is an event, and a flip applies before a turn. */
 export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
@@ -22,7 +21,7 @@ export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
 	// A pose may come with no pairing, from a device that needs none.
 	card.source ??= { id: 'pose', sees: 'pose', isUp: true };
 	const before = card.pose;
-	const pose = believe(card, seen, ruling.t);
+	const pose = believe(card, seen, ruling.t, isDue(ruling, id));
 	const turned = !card.missedRoundTurn && before?.sideways !== pose.sideways;
 	card.missedRoundTurn = undefined;
 	if (!before || ruling.cards.paused) return;
@@ -32,16 +31,18 @@ export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
 		readFlip(ruling, flipped, before, pose);
 	}
 	if (!turned) return;
-	if (pose.sideways && card.mayHaveTurned && othersAreStraightening(ruling)) {
-		takeAsStraight(card, ruling.t);
-	}
-	card.mayHaveTurned = undefined;
+	judgeTurn(ruling.cards, card, ruling.t);
 
 	const hero = findHero(ruling.fight, id);
 	if (id === GM) readGmTurn(ruling, pose);
 	else if (!hero || hero.out) return;
 	else if (pose.sideways) readTap(ruling, hero);
 	else if (hero.tapped) readStraightening(ruling, hero);
+}
+
+function isDue({ fight }: Ruling, id: string): boolean {
+	const { phase, now, later } = turnOrder(fight);
+	return (phase === 'enemies' ? later : now).some((hero) => hero.id === id);
 }
 
 export function isRoundUntouched(fight: Fight): boolean {
@@ -58,13 +59,6 @@ function readGmTurn(ruling: Ruling, { sideways }: Pose): void {
 		card.vote = { at: ruling.t, colour: 'red' };
 		countVotes(ruling);
 	}
-}
-
-/** A card that joins in with them had been tapped unseen; read as a tap, it would stay out of step. */
-function othersAreStraightening({ fight, cards, t }: Ruling): boolean {
-	const lastVotes = cards.all.map(({ vote }) => vote?.at);
-	const roundTurn = fight.round > 1 ? cards.roundStartedAt : undefined;
-	return [...lastVotes, roundTurn].some((moment) => isWithin(TOGETHER_S, moment, t));
 }
 
 function readFlip(ruling: Ruling, hero: Hero, before: Pose, { colour, sideways }: Pose): void {
@@ -129,6 +123,8 @@ function readStraightening(ruling: Ruling, hero: Hero): void {
 		card.correctedAt = t;
 	} else {
 		card.vote = { at: t, colour: hero.colour };
+		for (const healed of healFirstToStraighten(ruling.cards, t))
+			healed.vote = { at: t, colour: 'red' };
 	}
 
 	countVotes(ruling);

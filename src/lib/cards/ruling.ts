@@ -5,6 +5,7 @@ import { resultShowing } from '#lib/rules/results.ts';
 import { type Phase, turnOrder } from '#lib/rules/turn-order.ts';
 import { missRoundTurn } from './belief.ts';
 import { type Card, type Cards, followFight, seesTurns } from './cards.ts';
+import { endRound } from './healing.ts';
 import { isFreshlyCorrected, isQuickPlayer } from './votes.ts';
 
 /** Works out what one input means: the events that it decides, and the cards afterwards. */
@@ -60,6 +61,7 @@ export class Ruling {
 			heroesIn(this.#fight).filter(({ id }) => is(this.card(id), this.t));
 		const quick = heroesWhose(isQuickPlayer);
 		const early = heroesWhose(isFreshlyCorrected).map(({ id }) => id);
+		for (const card of this.cards.all) endRound(card, this.t);
 		this.#record({ do: 'next-round', ...(early.length > 0 && { straightenedEarly: early }) });
 		for (const { id, colour } of quick) {
 			if (colour === 'red') this.#record({ do: 'slot', hero: id, slot: 'first' });

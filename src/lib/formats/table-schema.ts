@@ -9,7 +9,13 @@ import { count, finite, flag, listOf, name, type Schema, vector } from './schema
 
 export const origin = v.picklist(ORIGINS);
 export const pose = v.object({ colour, sideways: v.boolean() });
-export const bearing = v.object({ degrees: finite, run: finite, layS: finite, movedS: finite });
+export const bearing = v.object({
+	degrees: finite,
+	run: finite,
+	layS: finite,
+	movedS: finite,
+	sweptDeg: v.optional(finite)
+});
 export const token = v.union([
 	v.object({ kind: v.literal('enemy'), name }),
 	v.object({ kind: v.picklist(GM_TAGS) })
@@ -57,11 +63,21 @@ const cardSchema: Schema<Card> = v.pipe(
 		),
 		pose: v.optional(pose),
 		heading: v.optional(
-			v.object({ run: finite, degrees: finite, sideways: v.boolean(), offsetDeg: finite })
+			v.object({
+				run: finite,
+				degrees: finite,
+				sideways: v.boolean(),
+				offsetDeg: finite,
+				slightDeg: v.optional(finite),
+				usualTapDeg: v.optional(finite)
+			})
 		),
 		saidStraightAt: moment,
 		missedRoundTurn: flag,
 		mayHaveTurned: flag,
+		mayHaveActed: flag,
+		straightenedAt: moment,
+		oddTapAt: moment,
 		tappedAt: moment,
 		flippedAt: moment,
 		correctedAt: moment,

@@ -38,6 +38,10 @@ const TURNING_DEG_PER_S = 5;
 /** If gyro and gravity differ by more, most of a flip was missed, and with it the flip's axis. */
 const MOST_TILT_ERROR_DEG = 120;
 
+/** A level card that rocks for this long is on a trembling table, and one that is dead still is not. */
+const TREMOR_S = 0.7;
+const CALM_S = 1.5;
+
 const ZERO: Vec3 = [0, 0, 0];
 
 export interface Movement {
@@ -54,12 +58,18 @@ export interface Movement {
 	stillness: Stillness;
 	/** The latest run of samples in which the gyro felt nothing at all. */
 	deadStill: Run;
+	/** The table trembles, so stillness is judged more loosely. */
+	isTrembling: boolean;
+	/** The latest run that is still by that looser measure alone. */
+	tremor: Stillness;
 	pace: Pace;
 	/** Gravity at the last rest; null if the way from there is unknown. */
 	restAcc: Vec3 | null;
 	/** Takes the sensor's axes now into its axes at the last rest. */
 	rotation: Quaternion;
 	turningSamples: number;
+	/** The whole way that it has rotated since the last rest. */
+	sweptDeg: number;
 }
 
 export function createMovement(): Movement {
@@ -72,10 +82,13 @@ export function createMovement(): Movement {
 		bias: null,
 		stillness: createStillness(),
 		deadStill: { samples: 0, seconds: 0 },
+		isTrembling: false,
+		tremor: createStillness(),
 		pace: createPace(),
 		restAcc: null,
 		rotation: [0, 0, 0, 1],
-		turningSamples: 0
+		turningSamples: 0,
+		sweptDeg: 0
 	};
 }
 
@@ -93,8 +106,10 @@ export function follow(movement: Movement, sample: Sample): void {
 	movement.vouched = vouched;
 	movement.hasGyro = sample.gyro !== undefined;
 	notePace(movement.pace, movement.stepS);
-	extendStillness(movement.stillness, sample, movement.stepS);
+
+	extendStillness(movement.stillness, sample, movement.stepS, movement.isTrembling);
 	if (!sample.gyro) return;
+	watchForTremor(movement, sample);
 	learnBias(movement, sample.gyro);
 	integrate(movement, sample.gyro);
 	const { deadStill, rate, stepS } = movement;
@@ -124,7 +139,7 @@ export function seesTurns(movement: Movement): boolean {
 export function markRest(movement: Movement): void {
 	vec3.copy((movement.restAcc ??= [0, 0, 0]), movement.stillness.meanAcc);
 	quat.identity(movement.rotation);
-	movement.turningSamples = 0;
+	movement.turningSamples = movement.sweptDeg = 0;
 }
 
 /** Forgets the way from the last rest, and the bias, which may drift a long way unwatched. */
@@ -153,6 +168,20 @@ function lasts(run: Run, seconds: number): boolean {
 	return run.seconds >= seconds && run.samples >= FEWEST_STILL_SAMPLES;
 }
 
+function watchForTremor(movement: Movement, sample: Sample): void {
+	const { tremor, restAcc, deadStill } = movement;
+	if (movement.isTrembling) {
+		movement.isTrembling = deadStill.seconds < CALM_S;
+	} else if (isSteadyFor(movement, SURE_REST_S)) {
+		tremor.samples = tremor.seconds = 0;
+	} else {
+		extendStillness(tremor, sample, movement.stepS, true);
+		movement.isTrembling =
+			lasts(tremor, TREMOR_S) && (!restAcc || isLevelWith(restAcc, tremor.meanAcc));
+		if (movement.isTrembling) [movement.stillness, movement.tremor] = [tremor, createStillness()];
+	}
+}
+
 function learnBias(movement: Movement, gyro: Vec3): void {
 	const { bias, restAcc, stillness } = movement;
 	if (!isSteadyFor(movement, SURE_REST_S)) return;
@@ -179,6 +208,7 @@ function integrate(movement: Movement, gyro: Vec3): void {
 	if (!isWithin(rate, ZERO, TURNING_DEG_PER_S)) movement.turningSamples++;
 	vec3.lerp(axis, axis, rate, 0.5);
 	const radians = Math.sqrt(vec3.squaredLength(axis)) * movement.stepS * RADIANS_PER_DEGREE;
+	movement.sweptDeg += radians / RADIANS_PER_DEGREE;
 	quat.setAxisAngle(step, vec3.normalize(axis, axis), radians);
 	quat.normalize(rotation, quat.multiply(rotation, rotation, step));
 }

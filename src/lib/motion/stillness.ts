@@ -4,6 +4,8 @@ import type { Sample, Vec3 } from './types.ts';
 
 /** Room for a noisy gyro, or for a finger that lingers on the card. */
 export const STILL_DEG_PER_S = 1.5;
+/** A bouncing knee rocks a table by a few degrees a second. Unlike a hand, it does not turn it. */
+const TREMOR_DEG_PER_S = { rocking: 5, turning: 1 };
 /** With a gyro to tell a hand from the table, acceleration only has to show a landing's bounce. */
 const STILL_G = 0.1;
 const STILL_TILT_ONLY_G = 0.035;
@@ -31,8 +33,13 @@ export function createStillness(): Stillness {
 }
 
 /** Adds the sample to the run, or starts a new run with it. */
-export function extendStillness(run: Stillness, sample: Sample, stepS: number): void {
-	if (run.samples > 0 && !sample.atRest && agrees(run, sample)) {
+export function extendStillness(
+	run: Stillness,
+	sample: Sample,
+	stepS: number,
+	mayTremble = false
+): void {
+	if (run.samples > 0 && !sample.atRest && agrees(run, sample, mayTremble)) {
 		run.samples++;
 		run.seconds += stepS;
 	} else {
@@ -46,9 +53,15 @@ export function extendStillness(run: Stillness, sample: Sample, stepS: number): 
 	run.scatter += scatterWeight * (vec3.squaredDistance(sample.acc, run.meanAcc) - run.scatter);
 }
 
-function agrees(run: Stillness, { acc, gyro }: Sample): boolean {
+function agrees(run: Stillness, { acc, gyro }: Sample, mayTremble: boolean): boolean {
 	if (!gyro) return isWithin(acc, run.meanAcc, STILL_TILT_ONLY_G);
-	return isWithin(acc, run.meanAcc, STILL_G) && isWithin(gyro, run.meanGyro, STILL_DEG_PER_S);
+	if (!isWithin(acc, run.meanAcc, STILL_G)) return false;
+	if (!mayTremble) return isWithin(gyro, run.meanGyro, STILL_DEG_PER_S);
+	const turning = vec3.dot(gyro, run.meanAcc) - vec3.dot(run.meanGyro, run.meanAcc);
+	return (
+		Math.abs(turning) < TREMOR_DEG_PER_S.turning &&
+		isWithin(gyro, run.meanGyro, TREMOR_DEG_PER_S.rocking)
+	);
 }
 
 export function isWithin(a: Vec3, b: Vec3, distance: number): boolean {

@@ -236,3 +236,14 @@ describe('a perfect sensor that lies flat', () => {
 		expect(feed(tracker, [0, 1], [180, 0.5], [0, 1]).at(-1)?.sideways).toBe(true);
 	});
 });
+
+test('a card on a trembling table shows each move, and none while it is held', () => {
+	const watched = new WatchedCard();
+	watched.card.setTrembling(true);
+	watched.wait(2);
+	for (const move of MEANT)
+		expect(watched.perform(move, 1), move).toEqual([
+			posed(watched.card.pose.colour, watched.card.pose.sideways)
+		]);
+	expect(watched.perform('hover')).toEqual([]);
+});

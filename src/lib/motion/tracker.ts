@@ -114,6 +114,9 @@ function isOnTheTable({ movement, usualAcc, restScatter }: Tracker, face: Colour
 	}
 	const usual = usualAcc[face];
 	const tilt = usual && degreesBetween(usual, meanAcc) < USUAL_TILT_DEG ? 'usualTilt' : 'otherTilt';
+	// A steady hand trembles no more than such a table, but seldom at the table's own tilt.
+	if (movement.isTrembling && usual && tilt === 'otherTilt')
+		return isStillFor(movement, TREMBLING_REST_S);
 	const waitS = DEAD_STILL_S[usual ? tilt : 'newFace'];
 	return isDeadStillFor(movement, waitS) || isStillFor(movement, SURE_REST_S);
 }
@@ -143,6 +146,7 @@ function land(tracker: Tracker, colour: Colour, t: number): Rest | undefined {
 	const edge = (tracker.edge = edgeOf({ edge: tracker.edge ?? undefined }, greenUp));
 	const isFlipped = colour !== tracker.colour;
 
+	const { sweptDeg } = movement;
 	const rotation = rotationSinceRest(movement);
 	if (rotation && movement.restAcc) {
 		const turn = degreesAround(movement.restAcc, edge, rotated(edge, rotation));
@@ -156,18 +160,19 @@ function land(tracker: Tracker, colour: Colour, t: number): Rest | undefined {
 	tracker.resting = true;
 
 	const isTurned = Math.abs(wrapped(tracker.degrees - tracker.reportedDegrees, 180)) > SHAKEN_DEG;
-	const rest = tracker.run === null || isFlipped || isTurned ? report(tracker, t) : undefined;
+	const rest =
+		tracker.run === null || isFlipped || isTurned ? report(tracker, t, sweptDeg) : undefined;
 	noteLying(tracker, t);
 	return rest;
 }
 
-function report(tracker: Tracker, t: number): Rest {
+function report(tracker: Tracker, t: number, sweptDeg: number): Rest {
 	const { colour, degrees, longestLayS: layS, restedAt } = tracker;
 	const movedS = tracker.run === null ? 0 : Math.max(0, t - restedAt);
 	const run = (tracker.run ??= t);
 	tracker.reportedDegrees = degrees;
 	tracker.longestLayS = 0;
 	return seesTurns(tracker.movement)
-		? { colour, bearing: { degrees, run, layS, movedS } }
+		? { colour, bearing: { degrees, run, layS, movedS, sweptDeg } }
 		: { colour };
 }

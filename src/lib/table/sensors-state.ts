@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { driverNamed } from '#lib/drivers/index.ts';
 import { JOLTS_KEPT, type Knocks } from '#lib/motion/knocks.ts';
 import type { Movement } from '#lib/motion/movement.ts';
+import { createStillness } from '#lib/motion/stillness.ts';
 import type { Tracker } from '#lib/motion/tracker.ts';
 import { COLOURS } from '#lib/pose.ts';
 
@@ -26,6 +27,8 @@ const vector = v.strictTuple([finite, finite, finite]);
 const maybeVector = v.nullable(vector);
 const run = { samples: count, seconds: finite };
 
+const stillness = v.object({ ...run, meanAcc: vector, meanGyro: vector, scatter: finite });
+
 const movement: Schema<Movement> = v.object({
 	t: v.nullable(finite),
 	stepS: finite,
@@ -33,12 +36,15 @@ const movement: Schema<Movement> = v.object({
 	hasGyro: v.boolean(),
 	rate: vector,
 	bias: maybeVector,
-	stillness: v.object({ ...run, meanAcc: vector, meanGyro: vector, scatter: finite }),
+	stillness,
+	isTrembling: v.optional(v.boolean(), false),
+	tremor: v.optional(stillness, createStillness),
 	deadStill: v.object(run),
 	pace: v.object({ fastEnough: v.boolean(), slowS: finite }),
 	restAcc: maybeVector,
 	rotation: v.strictTuple([finite, finite, finite, finite]),
-	turningSamples: count
+	turningSamples: count,
+	sweptDeg: v.optional(finite, 0)
 });
 
 const tracker: Schema<Tracker> = v.object({

@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { type NfcProblem, nfcProblem } from './problem.ts';
 import {
@@ -9,7 +10,7 @@ import {
 } from './tag-reader.ts';
 
 class WebTagReader implements TagReader {
-	readonly #listeners = new Set<(reading: TagReading) => void>();
+	readonly #events = createNanoEvents<{ reading: (reading: TagReading) => void }>();
 	/** The running scans. Only the last one is listened to. */
 	#scans: AbortController[] = [];
 
@@ -47,8 +48,7 @@ class WebTagReader implements TagReader {
 	}
 
 	listen(listener: (reading: TagReading) => void): () => void {
-		this.#listeners.add(listener);
-		return () => this.#listeners.delete(listener);
+		return this.#events.on('reading', listener);
 	}
 
 	async write(url: string, options: WriteOptions): Promise<boolean> {
@@ -65,7 +65,7 @@ class WebTagReader implements TagReader {
 	#readerFor(scan: AbortController): NDEFReader {
 		const report = (reading: TagReading): void => {
 			if (this.#scans.at(-1) !== scan) return;
-			for (const listener of [...this.#listeners]) listener(reading);
+			this.#events.emit('reading', reading);
 		};
 		const reader = new NDEFReader();
 		reader.onreading = (event) => report(readingOf(tagOf(event)));

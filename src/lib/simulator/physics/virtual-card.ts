@@ -28,7 +28,11 @@ export type Handling =
 	/** A half or full turn on the table. */
 	| 'spin'
 	/** A somersault in the air. */
-	| 'twirl';
+	| 'twirl'
+	/** Played with in the hand, for up to half a minute. */
+	| 'toy'
+	/** Moved to another place, where straight points 50° to 90° away from where it did. */
+	| 'shift';
 
 export type Move = Handling | Shock;
 
@@ -38,6 +42,8 @@ export interface CardOptions {
 	colour?: Colour;
 	/** Default: tidy. */
 	manner?: Manner;
+	/** For a player who taps by less than a quarter turn, always to this side. */
+	tapDeg?: number;
 	/** Paper with no sensor under it, which only curls a little. */
 	isBare?: boolean;
 }
@@ -47,6 +53,7 @@ const MOST_BULK_TILT_DEG = 12;
 const MOST_CURL_DEG = 3;
 const MOST_TABLE_TILT_DEG = 1;
 const MOST_NUDGE_DEG = 15;
+const TREMOR_G_PER_DEG_PER_S = 0.015;
 const FLIP_ARC_M = 0.03;
 const HELD_HEIGHT_M = 0.08;
 /** Between two queued moves, so that each ends in a rest. */
@@ -63,18 +70,23 @@ export class VirtualCard {
 	/** Where the card's edge should point, and by how much it misses that. */
 	#quarterTurns = 0;
 	#missDeg = 0;
+	#straightDeg = 0;
+	readonly #tapDeg: number | undefined;
+	#tremor: { degPerS: number; hz: number } | undefined;
 	#grip: Grip | undefined;
 	/** When the queued moves end. */
 	#t = -Infinity;
 
-	constructor({ seed, colour = 'green', manner = 'tidy', isBare }: CardOptions) {
+	constructor({ seed, colour = 'green', manner = 'tidy', isBare, tapDeg }: CardOptions) {
 		const random = (this.#random = new Random(seed));
 		const tilt = (mostDeg: number): Quaternion =>
 			rotationAbout(random.levelDirection(), random.between(0, mostDeg));
 		const [flat, bulky] = [tilt(0), tilt(isBare ? MOST_CURL_DEG : MOST_BULK_TILT_DEG)];
 		this.#bulkTilt = random.chance(0.5) ? { green: flat, red: bulky } : { green: bulky, red: flat };
 		this.#tableTilt = tilt(MOST_TABLE_TILT_DEG);
-		this.#hand = HANDS[manner];
+		this.#tapDeg = tapDeg;
+		// Missing by 20° would make nothing of a slight tap.
+		this.#hand = { ...HANDS[manner], ...(tapDeg !== undefined && { missDeg: HANDS.tidy.missDeg }) };
 		this.#chip = new Chip(random.seed());
 		this.#colour = colour;
 		this.#trajectory = new Trajectory(this.#lying());
@@ -102,7 +114,25 @@ export class VirtualCard {
 
 	/** The chip's raw reading. `t` is in seconds and never decreases. */
 	read(t: number): Inertia {
-		return this.#chip.measure(this.#trajectory.feltAt(t), t);
+		const felt = this.#trajectory.feltAt(t);
+		const { degPerS = 0, hz = 0 } = this.#tremor ?? {};
+		const rocking = degPerS * Math.sin(2 * Math.PI * hz * t);
+		const { acc, gyro } = felt;
+		return this.#chip.measure(
+			{
+				acc: [acc[0], acc[1] + rocking * TREMOR_G_PER_DEG_PER_S, acc[2]],
+				gyro: [gyro[0] + rocking, gyro[1], gyro[2]]
+			},
+			t
+		);
+	}
+
+	/** A bouncing knee starts or stops rocking the table. */
+	setTrembling(isTrembling: boolean): void {
+		const random = this.#random;
+		this.#tremor = isTrembling
+			? { degPerS: random.between(1, 3), hz: random.between(4, 8) }
+			: undefined;
 	}
 
 	/**
@@ -130,13 +160,21 @@ export class VirtualCard {
 			case 'flip-and-turn':
 				return this.#flip(90 * random.integer(0, 3), random.sign());
 			case 'turn':
-				return this.#turn(random.sign(), random.chance(this.#hand.hesitation));
+				return this.#turn(this.#turnSide(), random.chance(this.#hand.hesitation));
 			case 'spin':
 				return this.#turn(random.sign() * random.pick([2, 4]), false);
 			case 'nudge':
 				return this.#nudge();
 			case 'twirl':
 				return this.#land(random.levelDirection(), 360, random.between(0.8, 1.4), FLIP_ARC_M);
+			case 'toy':
+				this.#lift(random.between(20, 180), random.between(3, 30));
+				return this.#putDownAfter(random.between(5, 30));
+			case 'shift': {
+				const degrees = random.sign() * random.between(50, 90);
+				this.#straightDeg += degrees;
+				return this.#land(UP, degrees, random.between(0.8, 1.5), 0);
+			}
 			case 'pick-up':
 				return this.#lift(random.between(30, 150), random.between(3, 15));
 			case 'put-down':
@@ -153,8 +191,19 @@ export class VirtualCard {
 		}
 	}
 
+	#meantDeg(): number {
+		const tapDeg = this.pose.sideways ? this.#tapDeg : undefined;
+		const shortfallDeg = tapDeg === undefined ? 0 : Math.sign(tapDeg) * 90 - tapDeg;
+		return this.#straightDeg + 90 * this.#quarterTurns - shortfallDeg;
+	}
+
+	#turnSide(): number {
+		if (this.#tapDeg === undefined) return this.#random.sign();
+		return Math.sign(this.#tapDeg) * (this.pose.sideways ? -1 : 1);
+	}
+
 	#lying(): Place {
-		const heading = rotationAbout(UP, 90 * this.#quarterTurns + this.#missDeg);
+		const heading = rotationAbout(UP, this.#meantDeg() + this.#missDeg);
 		const face = rotationAbout(EDGE, this.#colour === 'green' ? 0 : 180);
 		const onTable = composed(heading, composed(face, this.#bulkTilt[this.#colour]));
 		return { orientation: composed(this.#tableTilt, onTable), heightM: 0 };
@@ -163,7 +212,7 @@ export class VirtualCard {
 	/** Over a level axis that is roughly `axisDeg` from the card's edge, which mirrors the edge in it. */
 	#flip(axisDeg: number, quarterTurns: number): void {
 		const skewDeg = this.#missDeg + miss(this.#random, this.#hand) / 2;
-		const axis = rotated(EDGE, rotationAbout(UP, 90 * this.#quarterTurns + axisDeg + skewDeg));
+		const axis = rotated(EDGE, rotationAbout(UP, this.#meantDeg() + axisDeg + skewDeg));
 		this.#colour = otherColour(this.#colour);
 		this.#quarterTurns += (2 * axisDeg) / 90 + quarterTurns;
 		this.#missDeg = miss(this.#random, this.#hand);
@@ -173,7 +222,8 @@ export class VirtualCard {
 	#turn(quarterTurns: number, hesitates: boolean): void {
 		const random = this.#random;
 		const seconds = random.between(...this.#hand.turnS) * Math.sqrt(Math.abs(quarterTurns));
-		let degrees = 90 * quarterTurns;
+		const isSlight = this.#tapDeg !== undefined && Math.abs(quarterTurns) === 1;
+		let degrees = quarterTurns * (isSlight ? Math.abs(this.#tapDeg) : 90);
 		if (hesitates && !this.held) {
 			const firstDeg = degrees * random.between(0.3, 0.7);
 			this.#missDeg += firstDeg;
@@ -188,7 +238,7 @@ export class VirtualCard {
 
 	/** Never so far, even when repeated, that a player would call the card turned. */
 	#nudge(): void {
-		const mostDeg = HANDS.sloppy.missDeg;
+		const mostDeg = (this.#tapDeg === undefined ? HANDS.sloppy : HANDS.tidy).missDeg;
 		const nudgedDeg = this.#missDeg + this.#random.between(-MOST_NUDGE_DEG, MOST_NUDGE_DEG);
 		this.#missDeg = clamp(nudgedDeg, -mostDeg, mostDeg);
 		this.#land(UP, 0, this.#random.between(0.15, 0.4), 0);

@@ -1,3 +1,4 @@
+import { createNanoEvents } from 'nanoevents';
 import type { NfcProblem } from '#lib/devices/nfc/problem.ts';
 import {
 	readingOf,
@@ -25,7 +26,7 @@ export class VirtualTagReader implements TagReader {
 	wrongSideShare = 0;
 
 	readonly #random: () => number;
-	readonly #listeners = new Set<(reading: TagReading) => void>();
+	readonly #events = createNanoEvents<{ reading: (reading: TagReading) => void }>();
 	#permitted = false;
 	#scanning = false;
 	#inRange: VirtualTag | undefined;
@@ -70,8 +71,7 @@ export class VirtualTagReader implements TagReader {
 	}
 
 	listen(listener: (reading: TagReading) => void): () => void {
-		this.#listeners.add(listener);
-		return () => this.#listeners.delete(listener);
+		return this.#events.on('reading', listener);
 	}
 
 	write(url: string, { overwrite, signal }: WriteOptions): Promise<boolean> {
@@ -101,7 +101,7 @@ export class VirtualTagReader implements TagReader {
 		const reading = tag.unreadable
 			? fail('unreadable')
 			: readingOf({ serial: tag.serial, url: tag.url, hasData: hasData(tag) });
-		for (const listener of [...this.#listeners]) listener(reading);
+		this.#events.emit('reading', reading);
 	}
 }
 
