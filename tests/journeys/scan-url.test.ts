@@ -120,3 +120,18 @@ test('an installed app takes a launch without navigating', async ({ page, nfc })
 	await screen.expectSaved();
 	await screen.expectCards({ Alda: 'G', Bren: 'GT' });
 });
+
+test('a receipt keeps to what became of its own scan', async ({ page, context, nfc }) => {
+	const screen = new Screen(page);
+	const { red } = await writeTags(screen, nfc);
+	await screen.start();
+	await screen.expectSaved();
+	const [counted, refused] = [await context.newPage(), await context.newPage()];
+	await counted.goto(red);
+	await expect(counted.getByRole('status')).toContainText('This scan counted');
+
+	await screen.fromMenu('Pause the cards');
+	await refused.goto(red);
+	await expect(refused.getByRole('status')).toContainText('that scan did not count');
+	await expect(counted.getByRole('status')).toContainText('This scan counted');
+});

@@ -67,6 +67,7 @@ it('shows the players the same for the same visible events, with or without hidd
 			}
 			const secret = toSecret && pickOf(secretsOf(haunted), pick);
 			if (secret) haunted.say({ ...toSecret, enemy: secret.id });
+			if (secret) haunted.say({ do: 'damage', to: [{ enemy: secret.id, amount: 1 }] });
 			const unmarked = secretsOf(haunted).filter(({ out, conditions }) => !out && !conditions);
 			const sprung = revealed !== undefined && pickOf(unmarked, revealed);
 			if (sprung) {
