@@ -106,4 +106,6 @@ test('over plain HTTP it runs a fight on buttons, and says what is missing', asy
 	await screen.expectCards({ Alda: 'RT' });
 	await screen.fromMenu('Sensors and tags');
 	await expect(screen.dialog).toContainText('Sensors need an HTTPS address');
+	await screen.press('Use a camera', screen.dialog);
+	await expect(screen.dialog).toContainText('a camera only over HTTPS');
 });

@@ -81,6 +81,25 @@
 		text-align: center;
 	}
 
+	/* Four words of Czech do not fit a third of a phone. */
+	@media (width < 32rem) {
+		.seats {
+			grid-template-columns: 1fr;
+		}
+
+		.seat {
+			grid-template-columns: repeat(5, 1fr);
+			align-items: center;
+			font-size: 0.75rem;
+		}
+
+		.name {
+			grid-column: auto;
+			font-size: 0.9rem;
+			text-align: start;
+		}
+	}
+
 	[aria-pressed='true'] {
 		border-color: var(--gold);
 		background: var(--lit);
