@@ -74,6 +74,49 @@ test('Ironsworn: a weak hit loses the initiative, and a track fills by its rank'
 	await expect(screen.button('Dangerous 2/10')).toBeVisible();
 });
 
+test('Dračí doupě II: a hero’s counters are stored, and start the next fight fresh', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda', { game: 'Dračí doupě II' });
+	await screen.start();
+	await addTo(screen, 'Alda', 'Clocks and counters', () =>
+		screen.press('Tělo, Duše, Vliv, Ohrožení')
+	);
+	await screen.press('Tělo 5/5');
+	await screen.press('Ohrožení 0/9');
+	await screen.expectSaved();
+	await page.reload();
+	await expect(screen.seat('Alda')).toContainText(/Tělo 4\/5.*Ohrožení 1\/9/);
+	await screen.press('End fight');
+	await screen.press('Done');
+	await screen.start();
+	await expect(screen.seat('Alda')).toContainText(/Tělo 5\/5.*Ohrožení 0\/9/);
+});
+
+test('an enemy’s AC and note are at hand, and its breath stays spent until it recharges', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	await screen.gather('Alda');
+	await screen.start();
+	await screen.press('Add enemies');
+	await screen.dialog.getByLabel('Who, and how many?').fill('Dragon');
+	await screen.dialog.getByLabel('Actions (optional)').fill('bite, breath');
+	await screen.unfold('AC and note');
+	await screen.dialog.getByLabel('AC', { exact: true }).fill('19');
+	await screen.dialog.getByLabel('Note', { exact: true }).fill('immune to fire');
+	await screen.unfold('Recharge');
+	await screen.dialog.getByLabel(/^\s*breath/).selectOption('recharges');
+	await screen.press('Add', screen.dialog);
+	await expect(screen.group('Dragon')).toContainText(/AC 19.*immune to fire/);
+	for (const name of ['bite', 'breath recharges', 'Next round']) await screen.press(name);
+	await screen.expectSaved();
+	await page.reload();
+	await expect(screen.button('bite')).toHaveAttribute('aria-pressed', 'false');
+	await expect(screen.button('breath recharges')).toHaveAttribute('aria-pressed', 'true');
+});
+
 test('shortcuts go by position on a Cyrillic layout, and say nothing twice', async ({ page }) => {
 	const screen = new Screen(page);
 	await screen.gather('Alda');

@@ -62,7 +62,7 @@
 	const areSeatsPlain = $derived(
 		!gameOf(view.fight).partial && !view.fight.heroes.some(({ meter }) => meter)
 	);
-	let dialog = $state<FightDialog>();
+	let dialog = $state.raw<FightDialog>();
 	let Dialogs = $state.raw<typeof FightDialogs>();
 	const isDialogLoading = $derived(dialog !== undefined && !Dialogs);
 

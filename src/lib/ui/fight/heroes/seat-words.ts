@@ -5,11 +5,13 @@ import type { FightView } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Hero } from '#lib/rules/fight.ts';
 import { gameOf } from '#lib/rules/games.ts';
+import { isDown } from '#lib/rules/hit-points.ts';
 import { mayBeDefending } from '#lib/rules/turn-order.ts';
 import { nameResults, type PlainResult } from '#lib/words/games.ts';
 
 export function describeStanding({ fight, order, cards }: FightView, hero: Hero): string {
 	if (hero.out) return m.seat_out();
+	if (isDown(hero) && !hero.tapped && !order.now.includes(hero)) return m.seat_down();
 	if (hero.tapped) return cardOf(cards, hero.id).vote ? m.seat_voted() : m.seat_acted();
 	if (order.now.includes(hero)) return m.seat_now();
 	return order.phase === 'enemies' && fight.mode === 'sequential'
