@@ -20,8 +20,8 @@ export function grant(table: HostedTable, seat: Seat, { wish: request, age = 0 }
 		case 'scan': {
 			const { hero, colour, corrects } = request;
 			if (!corrects || !game.live) return void game.scan({ hero, colour }, madeAtMs);
-			const isNews = findHero(game.live.fight, hero)?.colour !== colour;
-			return void (isNews && game.say({ do: 'set', hero, colour }, 'tag'));
+			if (findHero(game.live.fight, hero)?.colour === colour) return;
+			return void game.say({ do: 'set', hero, colour }, 'tag');
 		}
 		case 'command':
 			return void game.say(request.command, request.source);

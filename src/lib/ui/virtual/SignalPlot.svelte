@@ -2,7 +2,6 @@
 	import { prefersReducedMotion } from 'svelte/motion';
 	import { m } from '#lib/messages/messages.js';
 	import { COLOURS } from '#lib/pose.ts';
-	import { isolate } from '#lib/words/isolate.ts';
 	import ColourMark from '../kit/ColourMark.svelte';
 	import type { Seat } from './seat.svelte.ts';
 	import { WINDOW_S } from './signal.ts';
