@@ -77,9 +77,10 @@ test.each([undefined, tiltOnly])('a checkpoint at any moment continues identical
 			expect(resumed.wait(0.03)).toEqual(plain.wait(0.03));
 		}
 	}
-	expect(JSON.stringify(resumed.sensors.checkpoint())).toBe(
-		JSON.stringify(plain.sensors.checkpoint())
+	const [one, other] = [resumed, plain].map(({ sensors }) =>
+		JSON.parse(JSON.stringify(sensors.checkpoint()))
 	);
+	expect(one).toEqual(other);
 });
 
 test('a checkpoint is a copy', () => {

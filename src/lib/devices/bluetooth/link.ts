@@ -158,6 +158,8 @@ export class ManagedLink implements Link {
 			receive = (packet) => {
 				if (life.signal.aborted) return;
 				heard();
+				// First, so that the reader is ready for a connection's very first packet.
+				this.#setStatus('up');
 				this.#onPacket(packet, this.reader?.(packet) ?? driver.decode(state, packet));
 			};
 		});
@@ -176,7 +178,6 @@ export class ManagedLink implements Link {
 	#onPacket(packet: Packet, readings: Reading[]): void {
 		this.#silentSeconds = 0;
 		this.#latestMotion = readings.findLast(isMotion) ?? this.#latestMotion;
-		this.#setStatus('up');
 		this.#emit({ kind: 'packet', packet, readings });
 		for (const reading of readings) {
 			if (reading.kind !== 'battery' || reading.percent === this.battery) continue;

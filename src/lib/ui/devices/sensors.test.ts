@@ -3,7 +3,7 @@ import { GM } from '#lib/cards/cards.ts';
 import { Replay } from '#lib/formats/trace/replay.ts';
 import { updateMember } from '#lib/party/party.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
-import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
+import { VirtualMotionCard, VirtualStateCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { VirtualPuck } from '../../../../tests/rig/puck/virtual-puck.ts';
@@ -112,6 +112,17 @@ it('follows a flip that begins with the fight, before the card’s first heartbe
 	const live = room.startFight();
 	await card.move('flip');
 	expect(colours(live)).toEqual(['red', 'green']);
+});
+
+it('gives the fight the very first packet of a connection', async () => {
+	const { room, game, clock, newCard, pair, startFight } = setUp();
+	const { device } = await pair('Alda', newCard(VirtualStateCard));
+	const live = await startFight();
+	game.hardware.sensors.remove(room.member('Alda'))();
+	await clock.advance(300);
+	device.peripheral.set({ sideways: true });
+	await clock.advance(100);
+	expect(live.fight.heroes[0].tapped).toBe(true);
 });
 
 describe('reconnecting sensors that the browser has forgotten', () => {

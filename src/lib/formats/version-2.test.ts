@@ -1,0 +1,36 @@
+import { readFileSync } from 'node:fs';
+import { expect, it, vi } from 'vitest';
+import { keepLineup } from '#lib/campaign/kept-lineup.ts';
+import { Lineup } from '#lib/game/lineup.ts';
+import { stored } from '#lib/sharing/guest-storage.ts';
+import { readContents, recordsOf } from '#lib/storage/contents.ts';
+import { History } from '#lib/table/history.ts';
+import { parseBackup } from './backup.ts';
+
+/** Frozen: every later version has to read these files as they are. */
+const read = (name) => readFileSync(`tests/fixtures/formats/${name}-v2.json`, 'utf8');
+
+it('opens the records whole, replaced steps included', () => {
+	const records = JSON.parse(read('records'));
+	const contents = readContents(new Map(Object.entries(records)));
+	expect(contents.unreadable).toEqual({});
+	for (const [key, { data }] of recordsOf(contents)) expect(data, key).toEqual(records[key].data);
+
+	const { fight, replaced } = new History(contents.fights[0]);
+	expect(fight.heroes.map(({ tapped }) => tapped)).toEqual([true, true, false]);
+	expect(replaced).toMatchObject([{ tip: 2, from: 1 }]);
+});
+
+it('opens the backup whole', () => {
+	const { parties, fights } = JSON.parse(read('backup'));
+	expect(parseBackup(read('backup')).value).toMatchObject({ parties, fights });
+});
+
+it('opens what is in localStorage whole', () => {
+	const items = JSON.parse(read('local-storage'));
+	vi.stubGlobal('localStorage', { getItem: (key) => JSON.stringify(items[key]), setItem() {} });
+	const lineup = new Lineup();
+	keepLineup(lineup)();
+	expect(lineup.draft).toEqual(items['greenside-lineup'].data);
+	expect(stored.pairings.read()).toEqual(items['greenside-guest-gear'].data);
+});
