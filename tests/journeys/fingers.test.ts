@@ -43,3 +43,33 @@ test('a swipe, two fingers or a disabled button record nothing', async ({ page }
 	await screen.button(/^Success/, screen.seat('Bren')).tap();
 	await screen.expectCards({ Alda: 'G', Bren: 'GT' });
 });
+
+test('a double tap on Delete deletes one encounter', async ({ page }) => {
+	const screen = new Screen(page);
+	await page.goto('/library/');
+	for (const name of ['Bridge', 'Cave']) {
+		await screen.press('New encounter');
+		await screen.dialog.getByRole('textbox').fill(name);
+		await screen.press('Done', screen.dialog);
+	}
+	const { x, y } = await screen.button('Delete', screen.seat('Bridge')).boundingBox();
+	await screen.afterDoubleTapTime();
+	const devtools = await page.context().newCDPSession(page);
+	// The taps carry their own times, so that a busy machine cannot draw them apart.
+	const timestamp = Date.now() / 1000;
+	for (const afterS of [0, 0.15]) {
+		await devtools.send('Input.dispatchTouchEvent', {
+			type: 'touchStart',
+			touchPoints: [{ x: x + 10, y: y + 10 }],
+			timestamp: timestamp + afterS
+		});
+		await devtools.send('Input.dispatchTouchEvent', {
+			type: 'touchEnd',
+			touchPoints: [],
+			timestamp: timestamp + afterS + 0.03
+		});
+		await expect(screen.seat('Bridge')).toBeHidden();
+	}
+	await page.reload();
+	await expect(screen.seat('Cave')).toBeVisible();
+});

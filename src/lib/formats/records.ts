@@ -126,8 +126,9 @@ export const fightRecordSchema: Schema<FightRecord> = v.pipe(
 	v.check((fight) => fight.position <= fight.stepCount, 'has fewer steps than its position')
 );
 
+/** A plain copy: IndexedDB refuses a proxy, such as a screen's state, and then nothing more is saved. */
 export function makeRecord(data: unknown): object {
-	return { version: RECORD_VERSION, data };
+	return JSON.parse(JSON.stringify({ version: RECORD_VERSION, data })) as object;
 }
 
 export function parseRecord<Value>(

@@ -177,3 +177,11 @@ it('opens a fight with the log that it had, through any undo and redo', async ()
 		{ ...any.SEEDED, numRuns: 20 }
 	);
 });
+
+it('stores what a screen hands over as a proxy', async () => {
+	const { store, library } = openTab();
+	const encounter = { id: 'e', name: 'Ford', enemies: [{ name: 'Orc', count: 2 }] };
+	library.put('encounter', { ...encounter, enemies: new Proxy(encounter.enemies, {}) });
+	await store.settle();
+	expect(await openTab().library.list('encounter')).toEqual([encounter]);
+});

@@ -2,6 +2,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Party } from '#lib/party/party.ts';
 	import { findPortrait, MAX_PORTRAITS, type Sitter, withPortrait } from '#lib/party/portraits.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import FileButton from '../kit/FileButton.svelte';
 	import { MAX_PICTURE_MB, shrink } from './shrink.ts';
 
@@ -23,7 +24,7 @@
 		if (shrunk.ok) onchange(withPortrait(party, sitter, shrunk.value));
 		else if (shrunk.problem === 'too-large')
 			problem = m.picture_too_large({ most: MAX_PICTURE_MB });
-		else problem = m.not_a_picture({ file: file.name });
+		else problem = m.not_a_picture({ file: isolate(file.name) });
 	}
 </script>
 
