@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import {
 	findChromium,
 	findDbusDaemon,
+	findMosquitto,
 	findNatsServer,
 	findOnPath,
 	NATS_FOLDER
@@ -38,6 +39,7 @@ function unpackWithApt(name: string, folder: string): void {
 export default function installPrograms(): void {
 	if (process.platform === 'linux' && !findDbusDaemon()) installWithApt('dbus');
 	if (!findNatsServer()) unpackWithApt('nats-server', NATS_FOLDER);
+	if (!findMosquitto()) installWithApt('mosquitto');
 	if (process.env.GREENSIDE_CHROMIUM) return;
 	if (!findChromium()) installWithApt('chromium');
 	if (!findChromium()) {

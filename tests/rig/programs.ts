@@ -40,3 +40,8 @@ export function findNatsServer(): string | undefined {
 	const debians = ['/', NATS_FOLDER].map((root) => join(root, 'usr/sbin/nats-server'));
 	return findOnPath('nats-server') ?? debians.find(isFile);
 }
+
+/** Debian puts it in a folder that is only on root's PATH. */
+export function findMosquitto(): string | undefined {
+	return findOnPath('mosquitto') ?? ['/usr/sbin/mosquitto'].find(isFile);
+}
