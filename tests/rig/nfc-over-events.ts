@@ -46,7 +46,7 @@ export const nfcOverEvents: NfcTransport = {
 
 	async deliver(page, scanIds, tag) {
 		// An event without records cannot be constructed, so a blank tag comes as an unformatted one.
-		const records = tag?.hasData ? recordsOf(tag) : [{ recordType: 'empty' }];
+		const records = tag?.content === 'data' ? recordsOf(tag) : [{ recordType: 'empty' }];
 		const reading = tag && { serialNumber: tag.serial, message: { records } };
 		await page.evaluate(
 			({ scanIds, reading }) => {

@@ -77,7 +77,7 @@ export class NfcRig {
 	}
 
 	#deliver(reading: TagReading): void {
-		const nameless = { serial: '', url: undefined, hasData: false };
+		const nameless = { serial: '', url: undefined, content: 'none' } as const;
 		const tag = reading.ok ? reading.value : reading.problem === 'no-serial' ? nameless : undefined;
 		this.#deliveries = this.#deliveries.then(async () => {
 			// The answer to a scan that has just started must arrive before its first reading.

@@ -19,11 +19,12 @@ export interface NfcTransport {
 }
 
 export interface TagRecord {
-	recordType: 'url' | 'text';
+	recordType: 'url' | 'text' | 'empty';
 	data: string;
 }
 
-export function recordsOf({ url, hasData }: Tag): TagRecord[] {
+export function recordsOf({ url, content }: Tag): TagRecord[] {
 	if (url !== undefined) return [{ recordType: 'url', data: url }];
-	return hasData ? [{ recordType: 'text', data: 'Left by another app' }] : [];
+	if (content === 'empty') return [{ recordType: 'empty', data: '' }];
+	return content === 'data' ? [{ recordType: 'text', data: 'Left by another app' }] : [];
 }

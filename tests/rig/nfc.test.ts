@@ -14,7 +14,7 @@ async function checkReadingAndWriting(page, nfc) {
 	await start(page);
 
 	const foreign = { serial: '04:03', text: 'Shopping list' };
-	await nfc.scan({ serial: '04:01' });
+	await nfc.scan({ serial: '04:01', erased: true });
 	await nfc.scan({ serial: '04:02', url: URL });
 	await nfc.scan({ serial: '' });
 	await nfc.scan({ serial: '04:04', unreadable: true });
@@ -32,12 +32,12 @@ async function checkReadingAndWriting(page, nfc) {
 	await expect
 		.poll(() => page.evaluate(() => probe.tags.map((each) => each.value ?? each.problem)))
 		.toEqual([
-			{ serial: '04:01', hasData: false },
-			{ serial: '04:02', hasData: true, url: URL },
+			{ serial: '04:01', content: 'empty' },
+			{ serial: '04:02', content: 'data', url: URL },
 			'no-serial',
 			'unreadable',
-			{ serial: '04:03', hasData: true },
-			{ serial: '04:03', hasData: true, url: URL }
+			{ serial: '04:03', content: 'data' },
+			{ serial: '04:03', content: 'data', url: URL }
 		]);
 }
 

@@ -6,8 +6,8 @@ export interface Tag {
 	serial: string;
 	/** From its first URL record. */
 	url: string | undefined;
-	/** False for a blank tag. */
-	hasData: boolean;
+	/** `empty` is one empty record, which an erased tag has, and one that was never formatted. */
+	content: 'none' | 'empty' | 'data';
 }
 
 export type TagProblem =
@@ -19,7 +19,7 @@ export type TagProblem =
 export type TagReading = Outcome<Tag, TagProblem>;
 
 export interface WriteOptions {
-	/** Whether a tag that holds data may be written. */
+	/** Whether a tag that has any record, even an empty one, may be written. */
 	overwrite: boolean;
 	signal: AbortSignal;
 }

@@ -83,11 +83,11 @@ export const webTagReader: TagReader = new WebTagReader();
 
 function tagOf({ serialNumber, message: { records } }: NDEFReadingEvent): Tag {
 	const url = records.find(({ recordType }) => ['url', 'absolute-url'].includes(recordType))?.data;
+	const hasData = records.some(({ recordType }) => recordType !== 'empty');
 	return {
 		serial: serialNumber.toLowerCase(),
 		url: url && new TextDecoder().decode(url),
-		// A blank tag has no records, or a single empty one if it was never formatted.
-		hasData: records.some(({ recordType }) => recordType !== 'empty')
+		content: hasData ? 'data' : records.length > 0 ? 'empty' : 'none'
 	};
 }
 

@@ -57,6 +57,12 @@ it('does not put the second side on the first sticker while that is still in ran
 	expect([green.url, red.url]).toEqual([GREEN_URL, RED_URL]);
 });
 
+it('writes an erased sticker without asking', async () => {
+	const { reader, green, write } = setUp();
+	reader.hold(Object.assign(green, { erased: true }));
+	expect([await write(), green.url]).toEqual(['written', GREEN_URL]);
+});
+
 it('refuses one sticker for both sides', async () => {
 	const { green, write } = setUp();
 	expect(await write({ otherSerial: green.serial })).toBe('same-sticker');

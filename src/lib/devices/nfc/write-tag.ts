@@ -63,7 +63,7 @@ export async function writeTag(
 	const before = await readSticker(reader, request);
 	if (!before.ok) return before;
 	if (before.value.url === url) return succeed(undefined);
-	if (before.value.hasData && !overwrite) return fail('holds-data');
+	if (before.value.content === 'data' && !overwrite) return fail('holds-data');
 
 	onProgress('writing');
 	const written = await writeWhileInRange(reader, clock, request, before.value);
@@ -119,8 +119,9 @@ async function writeWhileInRange(
 	signal.addEventListener('abort', cancel);
 	if (signal.aborted) cancel();
 
-	// While the sticker is blank, the phone itself guards the data of any other that comes between.
-	const written = await reader.write(url, { overwrite: sticker.hasData, signal: write.signal });
+	// While the sticker has no record, the phone itself guards any other that comes between.
+	const overwrite = sticker.content !== 'none';
+	const written = await reader.write(url, { overwrite, signal: write.signal });
 
 	signal.removeEventListener('abort', cancel);
 	cancelTimeout();

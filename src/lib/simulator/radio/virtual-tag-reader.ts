@@ -2,6 +2,7 @@ import { createNanoEvents } from 'nanoevents';
 import type { NfcProblem } from '#lib/devices/nfc/problem.ts';
 import {
 	readingOf,
+	type Tag,
 	type TagReader,
 	type TagReading,
 	type WriteOptions
@@ -14,6 +15,8 @@ export interface VirtualTag {
 	url?: string;
 	/** A text record, such as another app may have left. */
 	text?: string;
+	/** Another app has erased it, which leaves one empty record. */
+	erased?: boolean;
 	readOnly?: boolean;
 	unreadable?: boolean;
 }
@@ -80,7 +83,7 @@ export class VirtualTagReader implements TagReader {
 			const finish = (tag: VirtualTag | undefined): void => {
 				this.#waitingWrite = undefined;
 				signal.removeEventListener('abort', cancel);
-				if (!tag || tag.readOnly || tag.unreadable || (hasData(tag) && !overwrite)) {
+				if (!tag || tag.readOnly || tag.unreadable || (contentOf(tag) !== 'none' && !overwrite)) {
 					return resolve(false);
 				}
 				tag.url = url;
@@ -100,11 +103,12 @@ export class VirtualTagReader implements TagReader {
 		if (!tag || !this.#scanning) return;
 		const reading = tag.unreadable
 			? fail('unreadable')
-			: readingOf({ serial: tag.serial, url: tag.url, hasData: hasData(tag) });
+			: readingOf({ serial: tag.serial, url: tag.url, content: contentOf(tag) });
 		this.#events.emit('reading', reading);
 	}
 }
 
-function hasData({ url, text }: VirtualTag): boolean {
-	return url !== undefined || text !== undefined;
+function contentOf({ url, text, erased }: VirtualTag): Tag['content'] {
+	if (url !== undefined || text !== undefined) return 'data';
+	return erased ? 'empty' : 'none';
 }
