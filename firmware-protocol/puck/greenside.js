@@ -15,8 +15,15 @@ var TURN_LIGHT = 0x02;
 var LEAD_IN_MS = 300;
 var LEAD_OUT_MS = 500;
 var HEARTBEAT_MS = 1000;
-// Left alone, an idle link slows to 200 ms, and most of the next move would be dropped.
-var CONNECTION_INTERVAL_MS = 15;
+// Left alone, a link starts at 7.5 ms, which crowds out other cards. Idle, it then slows to 200 ms,
+// and most of the next move would be dropped.
+var PLAYING_INTERVAL = { minInterval: 15, maxInterval: 30 };
+
+// Sampling would empty the cell in a weekend, so a card that is left lying while connected dozes.
+// At this rate the gyro is off.
+var DOZE_AFTER_MS = 3 * 60 * 60 * 1000;
+var DOZING_RATE_HZ = 1.6;
+var DOZING_INTERVAL = { minInterval: 200, maxInterval: 400 };
 
 // accelOn() sets the gyro to 250 deg/s, and a flip reaches 900. This is 52 Hz at 2000 deg/s.
 var RATE_HZ = 52;
@@ -41,6 +48,8 @@ var lastMove;
 var unsent = [];
 // The sum of the samples at rest since the last message.
 var rest;
+// While dozing, the last sample before it.
+var dozed;
 var blinker;
 
 // Setting `value` and `notify` on this and passing `update` on is what sends a message.
@@ -114,12 +123,44 @@ function streamMove() {
 	if (unsent.length) send(SAMPLE, unsent.shift(), ACC_SCALE, GYRO_SCALE, 0);
 }
 
+// Holds only for the present connection, and throws while another change of it is under way.
+function askForInterval(interval) {
+	try {
+		NRF.setConnectionInterval(interval);
+	} catch (error) {
+		return error;
+	}
+}
+
+function wake() {
+	dozed = lastMove = undefined;
+	unsent = [];
+	Puck.accelOn(RATE_HZ);
+	Puck.accelWr(GYRO_CONTROL_REGISTER, GYRO_CONTROL);
+	askForInterval(PLAYING_INTERVAL);
+}
+
+function fallAsleep(sample) {
+	dozed = sample;
+	Puck.accelOn(DOZING_RATE_HZ);
+	askForInterval(DOZING_INTERVAL);
+}
+
+function doze(sample) {
+	if (differ(sample.acc, dozed.acc, STILL_ACC_CHANGE)) return wake();
+	if (sample.ms - lastSentMs < HEARTBEAT_MS) return;
+	sample.gyro = dozed.gyro;
+	send(HEARTBEAT, sample, ACC_SCALE, GYRO_SCALE, E.getBattery());
+}
+
 function onSample(sample) {
 	sample.ms = Math.round((getTime() - connectedAt) * 1000);
+	if (dozed) return doze(sample);
 	if (isMoving(sample)) lastMove = sample;
 	unsent.push(sample);
 	if (unsent[0].ms - lastMove.ms <= LEAD_OUT_MS) streamMove();
-	else stayAtRest(sample.ms);
+	else if (sample.ms - lastMove.ms < DOZE_AFTER_MS) stayAtRest(sample.ms);
+	else fallAsleep(sample);
 }
 
 // Blue, so that it says nothing about the card's colour. Brief, because an LED draws 1-2 mA.
@@ -135,6 +176,7 @@ function setTurnLight(on) {
 
 function onCommand(event) {
 	var bytes = new Uint8Array(event.data);
+	if (dozed) wake();
 	if (bytes[0] === IDENTIFY) digitalPulse(LED2, 1, [200, 200, 200, 200, 200]);
 	if (bytes[0] === TURN_LIGHT && bytes.length >= 2) setTurnLight(bytes[1] !== 0);
 }
@@ -142,10 +184,7 @@ function onCommand(event) {
 function onConnect() {
 	connectedAt = getTime();
 	sequence = 0;
-	lastMove = undefined;
-	unsent = [];
-	Puck.accelOn(RATE_HZ);
-	Puck.accelWr(GYRO_CONTROL_REGISTER, GYRO_CONTROL);
+	wake();
 }
 
 function onDisconnect() {
@@ -159,7 +198,6 @@ services[SERVICE] = {};
 services[SERVICE][MESSAGES] = { value: [0], maxLen: 20, notify: true };
 services[SERVICE][COMMANDS] = { value: [0], maxLen: 20, writable: true, onWrite: onCommand };
 NRF.setServices(services);
-NRF.setConnectionInterval(CONNECTION_INTERVAL_MS);
 NRF.on('connect', onConnect);
 NRF.on('disconnect', onDisconnect);
 Puck.on('accel', onSample);

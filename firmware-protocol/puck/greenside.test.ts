@@ -96,6 +96,36 @@ describe('through the driver', () => {
 		for (const { gyro } of heartbeats) expect(gyro).toEqual([2, 0, 0]);
 	});
 
+	it('samples even if the radio refuses its connection interval', async () => {
+		const puck = Object.assign(bootedPuck(steady()), { isNegotiating: true });
+		const { link } = await new VirtualRoom().link(puck);
+		expect([link.status, puck.errors]).toEqual(['up', []]);
+	});
+
+	it.each([
+		['a flip', (source) => (source.acc = [0, 0, -1])],
+		['its hero’s turn', (_source, link) => link.setTurnLight(true)]
+	])('dozes after three hours at rest, stays linked, and wakes at %s', async (_case, rouse) => {
+		const room = new VirtualRoom();
+		const source = steady([0, 0, 1], [2, 0, 0]);
+		const puck = bootedPuck(source);
+		const { link, readings } = await room.link(puck);
+		await room.clock.advance(2000);
+		puck.uptimeS += 3 * 3600 - 10;
+		await room.clock.advance(5000);
+		expect(puck.sampleRateHz).toBe(52);
+		await room.clock.advance(60_000);
+		expect(puck).toMatchObject({ sampleRateHz: 1.6, connectionIntervalMs: 200 });
+		expect(samplesIn(readings).at(-1)).toMatchObject({ gyro: [2, 0, 0], atRest: true });
+
+		rouse(source, link);
+		await room.clock.advance(700);
+		expect(puck).toMatchObject({ sampleRateHz: 52, connectionIntervalMs: 15, errors: [] });
+		source.gyro = [900, 0, 0];
+		await room.clock.advance(1000);
+		expect(samplesIn(readings).at(-1).gyro[0]).toBeCloseTo(900, 0);
+	});
+
 	it('samples for as long as it is connected, and is dark and idle afterwards', async () => {
 		const room = new VirtualRoom();
 		const puck = bootedPuck(steady());

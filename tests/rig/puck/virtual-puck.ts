@@ -21,10 +21,18 @@ interface CharacteristicOptions {
 }
 type Services = Record<string, Record<string, CharacteristicOptions>>;
 
-const RATE_BITS: Partial<Record<number, number>> = { 12.5: 0x10, 26: 0x20, 52: 0x30, 104: 0x40 };
+const RATE_BITS: Partial<Record<number, number>> = {
+	1.6: 0,
+	12.5: 0x10,
+	26: 0x20,
+	52: 0x30,
+	104: 0x40
+};
 const GYRO_CONTROL_REGISTER = 0x11;
 /** For the range bits 250, 500, 1000 and 2000 °/s. */
 const DEGREES_PER_SECOND_PER_COUNT = [0.00875, 0.0175, 0.035, 0.07];
+/** Nordic's stack asks for this after each connect, whatever was set before it. */
+const FIRST_INTERVAL_MS = 7.5;
 const ACC_COUNTS_PER_G = 8192;
 /** Notifications beyond these, sent at one moment, are dropped without a word. */
 const TRANSMIT_BUFFERS = 3;
@@ -46,7 +54,12 @@ export class VirtualPuck implements Peripheral {
 	hasMotionChip = true;
 	/** 0 while the motion chip is off. */
 	sampleRateHz = 0;
-	connectionIntervalMs: number | undefined;
+	/** The shortest that it has asked for in this connection. */
+	connectionIntervalMs = FIRST_INTERVAL_MS;
+	/** The radio's stack refuses a new interval, as it does while it negotiates one. */
+	isNegotiating = false;
+	/** Adding to it spares a test the wait for hours of samples. */
+	uptimeS = 0;
 
 	readonly #source: MotionSource;
 	#central: Central | undefined;
@@ -83,6 +96,7 @@ export class VirtualPuck implements Peripheral {
 
 	connect(central: Central): GattHandlers {
 		this.#central = central;
+		this.connectionIntervalMs = FIRST_INTERVAL_MS;
 		central.signal.addEventListener('abort', () => {
 			this.#central = undefined;
 			this.#setServices(this.#nextServices ?? this.#services);
@@ -129,7 +143,10 @@ export class VirtualPuck implements Peripheral {
 				on,
 				setServices: (services: Services) => this.#setServices(services),
 				updateServices: (update: Services) => this.#updateServices(update),
-				setConnectionInterval: (ms: number) => (this.connectionIntervalMs = ms)
+				setConnectionInterval: ({ minInterval }: { minInterval: number }) => {
+					if (this.isNegotiating) throw new Error('ERR 0x11 (BUSY)');
+					this.connectionIntervalMs = minInterval;
+				}
 			},
 			Puck: {
 				on,
@@ -148,7 +165,7 @@ export class VirtualPuck implements Peripheral {
 			LED2: 'green',
 			LED3: 'blue',
 			digitalPulse: (led: string) => this.flashes.push(led),
-			getTime: () => this.#seconds(),
+			getTime: () => this.uptimeS + this.#seconds(),
 			setInterval: (task: () => void, periodMs: number) => this.#setInterval(task, periodMs),
 			clearInterval: (timer: AbortController) => timer.abort(),
 			require: (name: string) => (name === 'Storage' ? this.storage : undefined),
@@ -209,7 +226,8 @@ export class VirtualPuck implements Peripheral {
 			return { x: count(x), y: count(y), z: count(z) };
 		};
 		const { acc, gyro } = this.#source.read(t);
-		const keepsPace = (this.#gyroControl & 0xf0) === RATE_BITS[this.sampleRateHz];
+		const keepsPace =
+			this.sampleRateHz > 1.6 && (this.#gyroControl & 0xf0) === RATE_BITS[this.sampleRateHz];
 		const step = DEGREES_PER_SECOND_PER_COUNT[(this.#gyroControl >> 2) & 3] ?? NaN;
 		return { acc: counts(acc, ACC_COUNTS_PER_G), gyro: counts(gyro, keepsPace ? 1 / step : 0) };
 	}
