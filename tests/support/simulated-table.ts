@@ -61,7 +61,7 @@ export class SimulatedTable {
 	readonly cards = new Map<string, VirtualCard>();
 	readonly #devices = new Map<string, VirtualDevice>();
 	readonly #clock = new VirtualClock();
-	readonly #radio = new VirtualRadio();
+	readonly #radio = new VirtualRadio(this.#clock);
 	readonly #links = new Links(this.#radio, this.#clock);
 	readonly #options: TableOptions;
 	readonly #random: Random;

@@ -19,7 +19,7 @@ export interface LinkedDevice<Firmware extends Peripheral> {
 /** The real link manager and drivers, among virtual devices, on a virtual clock. */
 export class VirtualRoom {
 	readonly clock = new VirtualClock();
-	readonly radio = new VirtualRadio();
+	readonly radio = new VirtualRadio(this.clock);
 	readonly links = new Links(this.radio, this.clock);
 	#devices = 0;
 

@@ -23,11 +23,11 @@ export interface Characteristic {
 	uuid: string;
 }
 
-/** A connected device, as the link lends it to a driver. Values come back as packets. */
+/** A connected device, as the link lends it to a driver. Values come back as packets, a read's too. */
 export interface Gatt {
 	has(characteristic: Characteristic): Promise<boolean>;
 	subscribe(characteristic: Characteristic): Promise<void>;
-	read(characteristic: Characteristic): Promise<void>;
+	read(characteristic: Characteristic): Promise<Uint8Array>;
 	write(characteristic: Characteristic, bytes: Uint8Array): Promise<void>;
 	pause(delayMs: number): Promise<void>;
 }
@@ -36,7 +36,7 @@ export interface Gatt {
 export interface Driver<State = unknown> {
 	/** Its `input` in a trace. */
 	name: string;
-	/** How the browser's chooser finds it. */
+	/** How the browser's chooser finds it. At least one goes by name alone. */
 	filters: BluetoothLEScanFilter[];
 	/** Every service that it uses. The first one identifies the device. */
 	services: [string, ...string[]];
@@ -45,10 +45,12 @@ export interface Driver<State = unknown> {
 	/** Subscribes and configures, after every connect. */
 	start(gatt: Gatt): Promise<void>;
 	/** Asks for a battery reading, where the device does not volunteer one. */
-	askBattery?(gatt: Gatt): Promise<void>;
+	askBattery?(gatt: Gatt): Promise<unknown>;
 	setTurnLight?(gatt: Gatt, on: boolean): Promise<void>;
 	/** Makes the device show which one it is. */
 	identify?(gatt: Gatt): Promise<void>;
+	/** Has the device take what it now feels for 1 g, while it lies level with its label up. */
+	calibrate?(gatt: Gatt): Promise<void>;
 	/** What is wrong with a device that has this driver's name but not its first service. */
 	withoutService?: 'needs-firmware' | 'needs-program';
 	/** A fresh decoder state, for each connection. */

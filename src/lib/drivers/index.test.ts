@@ -11,7 +11,7 @@ async function record(driver) {
 	const { device, link } = await room.link(new TWINS[driver.name](steady(ACC, [20, 0, 0])));
 	const packets = [];
 	link.listen((event) => event.kind === 'packet' && packets.push(event.packet));
-	await room.clock.advance(500);
+	await room.clock.advance(1000);
 	return { device, link, packets };
 }
 
@@ -35,6 +35,13 @@ function badPackets({ device, packets }) {
 describe.each(DRIVERS)('the $name driver', (driver) => {
 	it('is the one that a single chooser finds for its twin', async () => {
 		expect((await record(driver)).link.driver).toBe(driver);
+	});
+
+	it('is found by name, where a chooser cannot mix names and services', async () => {
+		const room = new VirtualRoom();
+		room.radio.needsNameFilters = true;
+		const { link } = await room.link(new TWINS[driver.name](steady()));
+		expect(link.driver).toBe(driver);
 	});
 
 	it('survives any bytes, and reads the next good packets', async () => {

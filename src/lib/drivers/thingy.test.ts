@@ -37,6 +37,24 @@ it('finds a renamed Thingy, and raises its rate from 10 Hz to 50', async () => {
 	expect(samplesIn(readings)).toHaveLength(50);
 });
 
+it('writes to flash once, however often it connects, and keeps the owner’s other settings', async () => {
+	const room = new VirtualRoom();
+	const twin = new VirtualThingy(steady());
+	twin.configuration = bytesOf('640064006400' + '0a00' + '00');
+	const { device, link } = await room.link(twin);
+	device.dropLink();
+	await room.clock.advance(1000);
+	expect([link.status, twin.configurationWrites]).toEqual(['up', 1]);
+	expect(twin.configuration).toEqual(bytesOf('640064006400' + '3200' + '00'));
+});
+
+it('is not taken to be sending because it answers a read', async () => {
+	const room = new VirtualRoom();
+	const device = room.switchOn(new VirtualThingy(steady()));
+	device.setFaults({ silent: true });
+	expect(await room.choose(device)).toEqual({ ok: false, problem: 'silent' });
+});
+
 it('asks for the battery at once, and again as time passes', async () => {
 	const room = new VirtualRoom();
 	const { device, link } = await room.link(new VirtualThingy(steady()));

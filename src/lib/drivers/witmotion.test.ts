@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
+import { samplesIn, steady, VirtualRoom } from '../../../tests/support/virtual-room.ts';
 import type { Gatt, Reading } from './driver.ts';
 import { witmotion } from './witmotion.ts';
 
@@ -59,8 +61,27 @@ describe('connecting', () => {
 			'100 ms'
 		];
 		expect(await callsOf(witmotion.start)).toEqual([
-			...['ffaa960000', 'ffaa240100', 'ffaa030800'].flatMap(unlocked),
+			...['ffaa960000', 'ffaa240100', 'ffaa1f0400', 'ffaa030800'].flatMap(unlocked),
 			'subscribe 0000ffe4-0000-1000-8000-00805f9a34fb'
+		]);
+	});
+
+	test('follows a sudden turn at once, though another app had narrowed the bandwidth', async () => {
+		const room = new VirtualRoom();
+		const source = steady();
+		const twin = Object.assign(new VirtualWitMotion(source), { bandwidth: 6 });
+		const { readings } = await room.link(twin);
+		source.gyro = [0, 0, 250];
+		await room.clock.advance(200);
+		const rates = samplesIn(readings).map(({ gyro }) => gyro[2]);
+		expect(rates.find((rate) => rate > 0)).toBe(250);
+	});
+
+	test("calibrates with the maker's commands, and saves once that is done", async () => {
+		const calls = await callsOf(witmotion.calibrate!);
+		expect(calls.filter((call) => call !== '100 ms')).toEqual([
+			...['ffe9 ffaa6988b5', 'ffe9 ffaa010100', '5000 ms'],
+			...['ffe9 ffaa6988b5', 'ffe9 ffaa000000']
 		]);
 	});
 

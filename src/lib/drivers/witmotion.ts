@@ -1,7 +1,7 @@
 /** WitMotion's BLE 5.0 sensors: WT9011DCL, WT901BLECL and BWT901BLE5.0. */
 import * as v from 'valibot';
 import { int16Vector, viewOf } from './bytes.ts';
-import type { Characteristic, Driver, Reading } from './driver.ts';
+import type { Characteristic, Driver, Gatt, Reading } from './driver.ts';
 import {
 	createSampleClock,
 	type SampleClock,
@@ -26,10 +26,14 @@ const BATTERY_REGISTER = 0x64;
 const COMMAND_GAP_MS = 100;
 const UNLOCK = command(0x69, 0xb588);
 const READ_BATTERY = command(0x27, BATTERY_REGISTER);
-/** Another app's settings persist, so these are written at each connect, and never saved to flash. */
+const CALIBRATE = command(0x01, 1);
+const CALIBRATION_MS = 5000;
+const SAVE = command(0x00, 0);
+/** Another app's settings persist, so these are written at each connect. */
 const SETTINGS = [
 	command(0x96, 0), // frames carry acceleration and turn rate
 	command(0x24, 1), // yaw from the gyro alone
+	command(0x1f, 4), // a bandwidth of 20 Hz, as from the factory
 	command(0x03, 0x08) // 50 Hz
 ];
 
@@ -61,17 +65,18 @@ export const witmotion: Driver<WitmotionState> = {
 	services: [SERVICE],
 
 	async start(gatt) {
-		for (const setting of SETTINGS) {
-			for (const bytes of [UNLOCK, setting]) {
-				await gatt.write(WRITE, bytes);
-				await gatt.pause(COMMAND_GAP_MS);
-			}
-		}
+		for (const setting of SETTINGS) await writeUnlocked(gatt, setting);
 		// Last, so that no frame comes with the old rate or meaning.
 		await gatt.subscribe(NOTIFY);
 	},
 
 	askBattery: (gatt) => gatt.write(WRITE, READ_BATTERY),
+
+	async calibrate(gatt) {
+		await writeUnlocked(gatt, CALIBRATE);
+		await gatt.pause(CALIBRATION_MS);
+		await writeUnlocked(gatt, SAVE);
+	},
 
 	createState: () => ({ pending: [], clock: createSampleClock(RATE_HZ) }),
 	stateSchema: v.object({
@@ -106,6 +111,13 @@ export const witmotion: Driver<WitmotionState> = {
 
 function command(register: number, value: number): Uint8Array {
 	return Uint8Array.of(0xff, 0xaa, register, value & 0xff, value >> 8);
+}
+
+async function writeUnlocked(gatt: Gatt, setting: Uint8Array): Promise<void> {
+	for (const bytes of [UNLOCK, setting]) {
+		await gatt.write(WRITE, bytes);
+		await gatt.pause(COMMAND_GAP_MS);
+	}
 }
 
 /** A first byte at the very end counts: the second may be in the next packet. */

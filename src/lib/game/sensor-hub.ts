@@ -79,6 +79,12 @@ export class SensorHub extends Watchable implements CardSource {
 		return chosen.ok ? succeed(this.borrow(chosen.value)) : chosen;
 	}
 
+	/** Opens the chooser only for its scan, which brings back every sensor that the browser forgot. */
+	async findAgain(): Promise<void> {
+		const chosen = await (await this.#loadManager()).choose();
+		if (chosen.ok && !this.#links.has(chosen.value.id)) chosen.value.close();
+	}
+
 	/** As `choose`, for a device that has been chosen already. It may still be connecting. */
 	async recall(deviceId: string): Promise<Outcome<Link, BluetoothProblem>> {
 		const link = await (await this.#loadManager()).restore(deviceId);

@@ -45,7 +45,7 @@ export class Connector {
 		const { life, rank } = options;
 		const connection = await this.#connects.run(() => this.#connect(device, options), life, rank);
 		const { characteristics } = connection;
-		const inTurn = (operation: () => Promise<void>): Promise<void> =>
+		const inTurn = <Value>(operation: () => Promise<Value>): Promise<Value> =>
 			this.#operations.run(operation, life);
 		return {
 			offers: (service) => characteristics.some((each) => each.service === service),

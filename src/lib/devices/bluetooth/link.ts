@@ -8,7 +8,7 @@ import type { Pose } from '#lib/pose.ts';
 import type { Connector, Session } from './connector.ts';
 import type { BluetoothProblem } from './problem.ts';
 import { unlessAborted } from './queue.ts';
-import type { RadioDevice } from './radio.ts';
+import { ForgottenError, type RadioDevice } from './radio.ts';
 
 const FIRST_RETRY_MS = 250;
 const LONGEST_RETRY_MS = 15_000;
@@ -16,8 +16,11 @@ const BATTERY_POLL_MS = 60_000;
 /** Every sensor sends something at least once in two seconds, even at rest. */
 const SILENT_AFTER_SECONDS = 5;
 
-/** A link is `up` while packets arrive. `connecting` means that it has not been up yet. */
-export type LinkStatus = 'connecting' | 'up' | 'lost';
+/**
+ * A link is `up` while packets arrive. `connecting` means that it has not been up yet. A `lost` one
+ * comes back by itself, and a `forgotten` one in most browsers only once a chooser has been opened.
+ */
+export type LinkStatus = 'connecting' | 'up' | 'lost' | 'forgotten';
 
 export type LinkEvent =
 	| { kind: 'packet'; packet: Packet; readings: Reading[] }
@@ -43,13 +46,14 @@ export interface Link {
 	setTurnLight(on: boolean): void;
 	/** Makes a sensor that has a light flash it. */
 	identify(): void;
+	/** Runs the maker's calibration, where the driver has one, and tells whether it got to the end. */
+	calibrate(): Promise<boolean>;
 	close(): void;
 }
 
 export interface LinkOptions {
 	device: RadioDevice;
 	connector: Connector;
-
 	clock: Clock;
 	/** The driver to expect, until `findDriver` has seen the device's services. */
 	driver: Driver;
@@ -72,7 +76,8 @@ export class ManagedLink implements Link {
 	/** Set while the device is connected and configured. */
 	#session: Session | undefined;
 	#attempt: Promise<Outcome<Link, BluetoothProblem>> | undefined;
-	#cancelRetry: (() => void) | undefined;
+	/** For the next attempt. */
+	#wait: AbortController | undefined;
 	#latestMotion: Reading | undefined;
 	#failures = 0;
 	#silentSeconds = 0;
@@ -110,29 +115,35 @@ export class ManagedLink implements Link {
 	}
 
 	identify(): void {
-		this.#send((session) => this.driver.identify?.(session));
+		// One light may serve for both.
+		this.#send((session) => this.driver.identify?.(session).then(() => this.#sendTurnLight()));
+	}
+
+	async calibrate(): Promise<boolean> {
+		const calibration = this.#session && this.driver.calibrate?.(this.#session);
+		return (await calibration?.then(() => true).catch(() => false)) ?? false;
 	}
 
 	close(): void {
 		if (this.#closed) return;
 		this.#closed = true;
-		this.#cancelRetry?.();
+		this.#wait?.abort();
 		this.#life?.abort();
 		this.#events.events = {};
 		this.#options.onClose();
 	}
 
 	#startAttempt(): Promise<Outcome<Link, BluetoothProblem>> {
-		this.#cancelRetry?.();
+		this.#wait?.abort();
 		const life = (this.#life = new AbortController());
-		life.signal.addEventListener('abort', () => this.#onEnd());
+		life.signal.addEventListener('abort', () => this.#onEnd(life.signal.reason));
 		return (this.#attempt = this.#establish(life).then(
 			(outcome) => {
 				if (!outcome.ok) life.abort();
 				return outcome;
 			},
-			() => {
-				life.abort();
+			(error: unknown) => {
+				life.abort(error);
 				return fail(life.signal.reason === 'silent' ? 'silent' : 'connect-failed');
 			}
 		));
@@ -153,17 +164,24 @@ export class ManagedLink implements Link {
 		const driver = (this.driver = found.value);
 
 		const state = driver.createState();
-
+		let isSubscribed = false;
 		const firstPacket = new Promise<void>((heard) => {
 			receive = (packet) => {
-				if (life.signal.aborted) return;
+				// The answer to a read of its settings does not show that a sensor sends.
+				if (life.signal.aborted || !isSubscribed) return;
 				heard();
 				// First, so that the reader is ready for a connection's very first packet.
 				this.#setStatus('up');
 				this.#onPacket(packet, this.reader?.(packet) ?? driver.decode(state, packet));
 			};
 		});
-		await driver.start(session);
+		await driver.start({
+			...session,
+			subscribe(characteristic) {
+				isSubscribed = true;
+				return session.subscribe(characteristic);
+			}
+		});
 		this.#watchForSilence(life);
 		await unlessAborted(firstPacket, life.signal);
 
@@ -186,13 +204,22 @@ export class ManagedLink implements Link {
 		}
 	}
 
-	#onEnd(): void {
+	#onEnd(reason: unknown): void {
+		const isForgotten = reason instanceof ForgottenError;
 		this.#session = this.#attempt = this.#latestMotion = undefined;
-		if (!this.#closed) {
-			const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
-			this.#cancelRetry = this.#options.clock.after(delayMs, () => void this.#startAttempt());
-		}
-		if (this.status === 'up') this.#setStatus('lost');
+		if (!this.#closed) this.#retryLater(isForgotten);
+		if (isForgotten) this.#setStatus('forgotten');
+		else if (this.status !== 'connecting') this.#setStatus('lost');
+	}
+
+	/** Each wait has a watch of its own, because a browser ends one when its page loses the focus. */
+	#retryLater(isForgotten: boolean): void {
+		const { clock, device } = this.#options;
+		const retry = (): void => void this.#startAttempt();
+		const delayMs = Math.min(FIRST_RETRY_MS * 2 ** this.#failures++, LONGEST_RETRY_MS);
+		const wait = (this.#wait = new AbortController());
+		wait.signal.addEventListener('abort', clock.after(delayMs, retry));
+		if (isForgotten) device.watch?.(retry, wait.signal);
 	}
 
 	/** Counts ticks, not time: a page that wakes from a freeze runs its timers before its packets. */
@@ -221,7 +248,7 @@ export class ManagedLink implements Link {
 		this.#send((session) => this.driver.setTurnLight?.(session, this.#turnLight));
 	}
 
-	#send(command: (session: Session) => Promise<void> | undefined): void {
+	#send(command: (session: Session) => Promise<unknown> | undefined): void {
 		if (!this.#session) return;
 		command(this.#session)?.catch(() => {
 			// A light or a battery level is not worth dropping a link whose packets still arrive.

@@ -224,6 +224,36 @@ describe('several links', () => {
 	});
 });
 
+describe('in a browser that forgets a sensor three minutes after it last advertised', () => {
+	async function afterAnHour({ canWatch }) {
+		const bench = setUp();
+		Object.assign(bench.radio, { forgetsAfterMs: 180_000, canWatch });
+		const sensors = [await bench.add(), await bench.add()];
+		await bench.clock.advance(3_600_000);
+		return { ...bench, sensors };
+	}
+
+	it('dropped links say so, and one pick brings all of them back at once', async () => {
+		const { clock, choose, sensors } = await afterAnHour({ canWatch: false });
+		for (const { device } of sensors) device.dropLink();
+		await clock.advance(600_000);
+		for (const { statuses } of sensors) expect(statuses).toEqual(['lost', 'forgotten']);
+		expect((await choose(sensors[0].device)).value).toBe(sensors[0].link);
+		await clock.advance(500);
+		expect(sensors.map(({ link }) => link.status)).toEqual(['up', 'up']);
+	});
+
+	it('a link that can watch for its sensor needs no pick', async () => {
+		const { clock, sensors } = await afterAnHour({ canWatch: true });
+		const [{ device, link }] = sensors;
+		device.setFaults({ outOfRange: true });
+		await clock.advance(600_000);
+		device.setFaults(NO_FAULTS);
+		await clock.advance(1000);
+		expect(link.status).toBe('up');
+	});
+});
+
 describe('after a reload', () => {
 	it('a remembered sensor is linked as soon as it is in range', async () => {
 		const { clock, radio, links, add } = setUp();

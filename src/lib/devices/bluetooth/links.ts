@@ -13,7 +13,6 @@ export class Links {
 	readonly #radio: Radio;
 	readonly #clock: Clock;
 	readonly #connector: Connector;
-
 	readonly #links = new Map<string, ManagedLink>();
 	#closed = false;
 
@@ -28,10 +27,13 @@ export class Links {
 	 * already gives the link that it has. Must be called within a user's gesture.
 	 */
 	async choose(): Promise<Outcome<Link, BluetoothProblem>> {
+		const filters = DRIVERS.flatMap((driver) => driver.filters);
 		const chosen = await this.#radio.choose({
-			filters: DRIVERS.flatMap((driver) => driver.filters),
+			filters: this.#radio.needsNameFilters ? filters.filter(({ services }) => !services) : filters,
 			optionalServices: [...new Set(DRIVERS.flatMap((driver) => driver.services))]
 		});
+		// The chooser's scan has heard every sensor that advertises, whichever was picked.
+		for (const link of this.#links.values()) if (link.status === 'forgotten') void link.connect();
 		if (!chosen.ok) return chosen;
 		if (this.#closed) return fail('cancelled');
 
@@ -67,7 +69,6 @@ export class Links {
 		const link = new ManagedLink({
 			device,
 			connector: this.#connector,
-
 			clock: this.#clock,
 			driver: driverByName(device.name) ?? greenside,
 			findDriver: (session) => driverByServices(session, device.name),
@@ -84,7 +85,13 @@ function driverByName(name: string): Driver | undefined {
 	);
 }
 
+/** A driver that is found by name alone needs that name, as other devices may share its service. */
 function driverByServices(session: Session, name: string): Outcome<Driver, BluetoothProblem> {
-	const driver = DRIVERS.find(({ services }) => session.offers(services[0]));
-	return driver ? succeed(driver) : fail(driverByName(name)?.withoutService ?? 'unknown-device');
+	const named = driverByName(name);
+	const driver = DRIVERS.find(
+		(each) =>
+			session.offers(each.services[0]) &&
+			(each === named || each.filters.some(({ services }) => services))
+	);
+	return driver ? succeed(driver) : fail(named?.withoutService ?? 'unknown-device');
 }

@@ -1,6 +1,6 @@
 /** Why no sensor was added. Each code stands for one thing that the user can do. */
 export type BluetoothProblem =
-	/** Use Chrome or Edge, or play with tags or buttons. */
+	/** What helps depends on the platform. */
 	| 'unsupported'
 	/** Open the app over HTTPS or on localhost. */
 	| 'insecure-origin'

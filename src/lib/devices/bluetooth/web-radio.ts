@@ -1,9 +1,11 @@
 import type { Characteristic } from '#lib/drivers/driver.ts';
 import { fail, succeed } from '#lib/outcome.ts';
+import { platformOf } from '../platform.ts';
 import { type BluetoothProblem, bluetoothProblem } from './problem.ts';
 import {
 	type Connection,
 	type ConnectionListener,
+	ForgottenError,
 	isSameCharacteristic,
 	type Radio,
 	type RadioDevice
@@ -13,6 +15,11 @@ import {
 const chosenHere = new Map<string, BluetoothDevice>();
 
 export const webRadio: Radio = {
+	// On iOS only apps such as WebBLE have Bluetooth, and that one scans for the listed services alone.
+	get needsNameFilters() {
+		return platformOf(navigator).system === 'ios';
+	},
+
 	async choose(request) {
 		const problem = bluetoothProblem();
 		if (problem) return fail(problem);
@@ -62,7 +69,7 @@ class WebDevice implements RadioDevice {
 	async connect(listener: ConnectionListener): Promise<Connection> {
 		this.#listening.abort();
 		const { signal } = (this.#listening = new AbortController());
-		const server = await this.#device.gatt?.connect();
+		const server = await this.#device.gatt?.connect().catch(explainConnectError);
 		if (!server) throw new Error('The browser does not allow a connection to this device');
 		// A late success belongs to an attempt that was given up, and must not start a discovery.
 		if (signal.aborted) return connectionTo([]);
@@ -81,6 +88,24 @@ class WebDevice implements RadioDevice {
 		this.#listening.abort();
 		this.#device.gatt?.disconnect();
 	}
+
+	watch(onHeard: () => void, signal: AbortSignal): void {
+		const device: EventTarget & Partial<Pick<BluetoothDevice, 'watchAdvertisements'>> =
+			this.#device;
+		device.addEventListener('advertisementreceived', onHeard, { signal });
+		device.watchAdvertisements?.({ signal }).catch(() => {
+			// The user is asked to pick the sensor in any case.
+		});
+	}
+}
+
+/** Every failed connect is a NetworkError; only the message differs. */
+function explainConnectError(error: unknown): never {
+	throw String(error).includes('no longer in range') ? new ForgottenError() : error;
+}
+
+function bytesIn({ buffer, byteOffset, byteLength }: DataView): Uint8Array {
+	return new Uint8Array(buffer, byteOffset, byteLength);
 }
 
 function noneIfNotFound(error: unknown): never[] {
@@ -101,8 +126,7 @@ function forwardValues(
 	const { uuid } = addressOf(characteristic);
 	const forward = (): void => {
 		const { value } = characteristic;
-		if (!value) return;
-		listener.onValue(uuid, new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+		if (value) listener.onValue(uuid, bytesIn(value));
 	};
 	const target: EventTarget = characteristic;
 	target.addEventListener('characteristicvaluechanged', forward, { signal });
@@ -120,7 +144,7 @@ function connectionTo(characteristics: BluetoothRemoteGATTCharacteristic[]): Con
 			await find(characteristic).startNotifications();
 		},
 		async read(characteristic) {
-			await find(characteristic).readValue();
+			return bytesIn(await find(characteristic).readValue());
 		},
 		async write(characteristic, bytes) {
 			// Unlike its two successors, this one uses whichever kind of write the device offers.

@@ -39,7 +39,15 @@ export interface Peripheral {
 	/** Whether its notifications are pieces of one stream, so that two can arrive as one. */
 	readonly isByteStream?: boolean;
 	connect(central: Central): GattHandlers;
+	/** Whether its light is on at that time. */
+	isLit?(nowMs: number): boolean;
 }
+
+export const BATTERY_LEVEL: GattEntry = {
+	service: '0000180f-0000-1000-8000-00805f9b34fb',
+	uuid: '00002a19-0000-1000-8000-00805f9b34fb',
+	operations: ['read']
+};
 
 /** Runs `task` until the disconnect. Like a crystal, and unlike a chain of timers, it never lags. */
 export function repeat(

@@ -117,9 +117,11 @@ export class VirtualDevice<Firmware extends Peripheral = Peripheral> implements 
 					firmware.onSubscribe?.(target.uuid);
 				}),
 			read: (target) =>
-				perform('read', target, () =>
-					listener.onValue(target.uuid, firmware.onRead?.(target.uuid) ?? new Uint8Array())
-				),
+				perform('read', target, () => {
+					const value = firmware.onRead?.(target.uuid) ?? new Uint8Array();
+					listener.onValue(target.uuid, value);
+					return value;
+				}),
 			write: (target, bytes) =>
 				perform('write', target, () => firmware.onWrite?.(target.uuid, bytes))
 		};
@@ -128,7 +130,7 @@ export class VirtualDevice<Firmware extends Peripheral = Peripheral> implements 
 	#gattServer(
 		table: GattEntry[],
 		signal: AbortSignal
-	): (operation: Operation, target: Characteristic, effect: () => void) => Promise<void> {
+	): <Value>(operation: Operation, target: Characteristic, effect: () => Value) => Promise<Value> {
 		let busy = false;
 		return async (operation, target, effect) => {
 			const entry = table.find((each) => isSameCharacteristic(each, target));
@@ -141,7 +143,7 @@ export class VirtualDevice<Firmware extends Peripheral = Peripheral> implements 
 			await this.#wait(this.#faults.operationDelayMs);
 			busy = false;
 			if (signal.aborted) throw new Error('GATT server is disconnected');
-			effect();
+			return effect();
 		};
 	}
 

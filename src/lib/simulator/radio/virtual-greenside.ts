@@ -21,6 +21,8 @@ const SAMPLE_RATE_HZ = 50;
 const LEAD_IN_SECONDS = 0.3;
 const LEAD_OUT_SECONDS = 0.5;
 const REPEAT_SECONDS = 1;
+const FLASH_MS = 200;
+const IDENTIFY_MS = 6 * FLASH_MS;
 /** A card is still while no axis leaves these bounds. */
 const STILL = { accChange: 0.05, gyroChange: 4, gyro: 8 };
 
@@ -42,8 +44,14 @@ abstract class VirtualGreenside implements Peripheral {
 	];
 	turnLight = false;
 	timesIdentified = 0;
+	#identifiedMs = -Infinity;
 
 	protected abstract report(central: Central, send: Send): void;
+
+	isLit(nowMs: number): boolean {
+		const sinceMs = nowMs - this.#identifiedMs;
+		return sinceMs < IDENTIFY_MS ? sinceMs % (2 * FLASH_MS) < FLASH_MS : this.turnLight;
+	}
 
 	connect(central: Central): GattHandlers {
 		const connectedMs = central.clock.now();
@@ -57,8 +65,10 @@ abstract class VirtualGreenside implements Peripheral {
 		return {
 			onSubscribe: () => this.report(central, send),
 			onWrite: (_uuid, [command, value]) => {
-				if (command === COMMAND.identify) this.timesIdentified++;
 				if (command === COMMAND.turnLight) this.turnLight = value === 1;
+				if (command !== COMMAND.identify) return;
+				this.timesIdentified++;
+				this.#identifiedMs = central.clock.now();
 			}
 		};
 	}

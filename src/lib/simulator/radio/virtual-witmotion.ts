@@ -1,3 +1,4 @@
+import type { Vec3 } from '#lib/motion/types.ts';
 import {
 	type Central,
 	type GattEntry,
@@ -14,9 +15,23 @@ const SERVICE = '0000ffe5-0000-1000-8000-00805f9a34fb';
 const DATA = { service: SERVICE, uuid: '0000ffe4-0000-1000-8000-00805f9a34fb' };
 const COMMANDS = { service: SERVICE, uuid: '0000ffe9-0000-1000-8000-00805f9a34fb' };
 
-const REGISTER = { rate: 0x03, read: 0x27, battery: 0x64, unlock: 0x69, content: 0x96 };
+const REGISTER = {
+	save: 0x00,
+	calibrate: 0x01,
+	rate: 0x03,
+	bandwidth: 0x1f,
+	read: 0x27,
+	battery: 0x64,
+	unlock: 0x69,
+	content: 0x96
+};
 const UNLOCK_KEY = 0xb588;
 const RATES_HZ: Partial<Record<number, number>> = { 6: 10, 7: 20, 8: 50, 9: 100, 11: 200 };
+/** The two narrowest settings. The others pass all that a hand does. */
+const BANDWIDTHS_HZ: Partial<Record<number, number>> = { 5: 10, 6: 5 };
+/** The only public capture has the fused angles frozen for this long, and then 29° off. */
+const FROZEN_ANGLES_S = 2.7;
+const WRONG_YAW = (29 * 32768) / 180;
 const NOTIFICATIONS_PER_SECOND = 25;
 /** The sensor misses a command that follows another too closely. */
 const COMMAND_GAP_MS = 50;
@@ -48,23 +63,30 @@ export class VirtualWitMotion implements Peripheral {
 	rateHz = 10;
 	/** Anything but 0 puts other quantities into frames that look the same. */
 	frameContent = 0;
+	bandwidth = 4;
+	/** In g. One owner's unit read 1.756 g at rest. */
+	accOffset: Vec3 = [0, 0, 0];
+	/** What `accOffset` will be after the next power-up. */
+	savedAccOffset: Vec3 | undefined;
 	/** Some units never do. */
 	answersReads = true;
 
 	readonly #source: MotionSource;
+	#filtered: number[] = [];
 
 	constructor(source: MotionSource) {
 		this.#source = source;
 	}
 
 	connect(central: Central): GattHandlers {
+		const connectedAt = central.clock.now() / 1000;
 		let unsent: number[] = [];
 		let unsentFrames = 0;
 		repeat(
 			central,
 			() => this.rateHz,
 			(t) => {
-				unsent.push(...this.#dataFrame(t));
+				unsent.push(...this.#dataFrame(t, t - connectedAt));
 				const rateHz = Math.min(this.rateHz, central.faults.maxRateHz);
 				if (++unsentFrames < rateHz / NOTIFICATIONS_PER_SECOND) return;
 				central.notify(DATA, Uint8Array.from(unsent));
@@ -83,18 +105,41 @@ export class VirtualWitMotion implements Peripheral {
 				const value = low | (high << 8);
 				if (register === REGISTER.unlock) unlocked = value === UNLOCK_KEY;
 				else if (register === REGISTER.read) unsent.push(...this.#reply(value, central));
-				else if (unlocked && register === REGISTER.rate) this.rateHz = RATES_HZ[value] ?? 10;
-				else if (unlocked && register === REGISTER.content) this.frameContent = value;
+				else if (unlocked) this.#set(register, value, lastCommandMs / 1000);
 			}
 		};
 	}
 
-	/** The angles stay at zero, as a real unit's have been seen to do for seconds. */
-	#dataFrame(t: number): number[] {
+	#set(register: number | undefined, value: number, t: number): void {
+		if (register === REGISTER.rate) this.rateHz = RATES_HZ[value] ?? 10;
+		if (register === REGISTER.content) this.frameContent = value;
+		if (register === REGISTER.bandwidth) this.bandwidth = value;
+		if (register === REGISTER.save) this.savedAccOffset = this.accOffset;
+		if (register === REGISTER.calibrate && value === 1) {
+			// However it really lies.
+			const [x, y, z] = this.#source.read(t).acc;
+			this.accOffset = [-x, -y, 1 - z];
+		}
+	}
+
+	#dataFrame(t: number, connectedS: number): number[] {
 		const { acc, gyro } = this.#source.read(t);
-		const motion = [...scaled(acc, 2048), ...scaled(gyro, 32768 / 2000)];
-		const values = this.frameContent === 0 ? motion : motion.map(() => 0);
-		return [0x55, 0x61, ...int16Bytes([...values, 0, 0, 0])];
+		const offsets = scaled(this.accOffset, 2048);
+		const motion = this.#filter([...scaled(acc, 2048), ...scaled(gyro, 32768 / 2000)]);
+		const values = motion.map((each, axis) =>
+			this.frameContent ? 0 : each + (offsets[axis] ?? 0)
+		);
+		const yaw = connectedS < FROZEN_ANGLES_S ? 0 : WRONG_YAW;
+		return [0x55, 0x61, ...int16Bytes([...values, 0, 0, yaw])];
+	}
+
+	#filter(values: number[]): number[] {
+		const kept = Math.exp(
+			(-2 * Math.PI * (BANDWIDTHS_HZ[this.bandwidth] ?? Infinity)) / this.rateHz
+		);
+		const blend = (value: number, axis: number): number =>
+			value + kept * ((this.#filtered[axis] ?? value) - value);
+		return (this.#filtered = values.map(blend));
 	}
 
 	#reply(register: number, { faults }: Central): number[] {

@@ -19,7 +19,7 @@
 {#if member?.sensor && hardware.isActive && !isFollowedOtherwise}
 	<span class={{ problem: sensor?.status !== 'up' || sensor.isBatteryLow || isTooSlow }}>
 		<Icon name="sensor" /><span class="unseen">{m.sensor()}</span>
-		{#if !sensor}
+		{#if !sensor || sensor.status === 'forgotten'}
 			{m.link_none()}
 		{:else if sensor.status !== 'up'}
 			{sensor.status === 'lost' ? m.link_lost() : m.link_connecting()}

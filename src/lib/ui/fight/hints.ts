@@ -110,6 +110,11 @@ export function deviceHint(hardware: Hardware, openCards: () => void): Notice | 
 		const text = m.hint_reconnect({ names: listNames(unpicked) });
 		return { text, action: { label: m.reconnect(), run: openCards } };
 	}
+	const forgotten = wearers.filter((member) => sensors.of(member)?.status === 'forgotten');
+	if (forgotten.length > 0) {
+		const text = m.hint_forgotten({ names: listNames(forgotten) });
+		return { text, action: { label: m.reconnect(), run: () => void sensors.findAgain() } };
+	}
 	if (tags.isUsed && !tags.isScanning && !devices.nfcProblem) {
 		const text = tags.problem ? describeNfcProblem(tags.problem) : m.nfc_is_off();
 		return { text, action: { label: m.nfc_start(), run: () => void tags.start() } };

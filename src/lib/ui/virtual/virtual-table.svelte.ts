@@ -38,7 +38,7 @@ export class VirtualTable {
 	readonly live: LiveTable;
 	readonly seats: Seat[];
 
-	readonly #radio = new VirtualRadio();
+	readonly #radio = new VirtualRadio(this.clock);
 	readonly #tagReader = new VirtualTagReader();
 
 	/** Resolves with every device paired and the fight begun. */
