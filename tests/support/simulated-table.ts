@@ -98,6 +98,10 @@ export class SimulatedTable {
 		await this.#clock.advance(RECONNECT_S * 1000);
 	}
 
+	setFaults(hero: string, faults: Partial<Faults>): void {
+		this.#devices.get(hero)?.setFaults(faults);
+	}
+
 	async setInRange(hero: string, isInRange: boolean): Promise<void> {
 		const device = this.#devices.get(hero);
 		device?.setFaults({ ...BUSY_AIR, outOfRange: !isInRange });

@@ -3,7 +3,7 @@ import { quat, vec3 } from 'gl-matrix';
 import { clamp } from '#lib/clamp.ts';
 import { composed, degreesBetween, RADIANS_PER_DEGREE, rotated, unit } from './geometry.ts';
 import { isLevelWith } from './mounting.ts';
-import { createPace, notePace, type Pace } from './pace.ts';
+import { createPace, noteHeartbeat, notePace, type Pace } from './pace.ts';
 import {
 	createStillness,
 	extendStillness,
@@ -38,8 +38,7 @@ const TURNING_DEG_PER_S = 5;
 /** If gyro and gravity differ by more, most of a flip was missed, and with it the flip's axis. */
 const MOST_TILT_ERROR_DEG = 120;
 
-/** A level card that rocks for this long is on a trembling table, and one that is dead still is not. */
-const TREMOR_S = 0.7;
+/** A card that is dead still for this long is not on a trembling table any more. */
 const CALM_S = 1.5;
 
 const ZERO: Vec3 = [0, 0, 0];
@@ -105,7 +104,8 @@ export function follow(movement: Movement, sample: Sample): void {
 	movement.stepS = clamp(elapsedS, 0, LONGEST_STEP_S);
 	movement.vouched = vouched;
 	movement.hasGyro = sample.gyro !== undefined;
-	notePace(movement.pace, movement.stepS);
+	if (vouched) noteHeartbeat(movement.pace);
+	else notePace(movement.pace, movement.stepS);
 
 	extendStillness(movement.stillness, sample, movement.stepS, movement.isTrembling);
 	if (!sample.gyro) return;
@@ -177,7 +177,7 @@ function watchForTremor(movement: Movement, sample: Sample): void {
 	} else {
 		extendStillness(tremor, sample, movement.stepS, true);
 		movement.isTrembling =
-			lasts(tremor, TREMOR_S) && (!restAcc || isLevelWith(restAcc, tremor.meanAcc));
+			lasts(tremor, SURE_REST_S) && (!restAcc || isLevelWith(restAcc, tremor.meanAcc));
 		if (movement.isTrembling) [movement.stillness, movement.tremor] = [tremor, createStillness()];
 	}
 }

@@ -4,6 +4,8 @@ import { clamp } from '#lib/clamp.ts';
 const SLOWEST_HZ = 16;
 /** How long the rate must have been low, or high again, before the verdict changes. */
 const PATIENCE_S = 1.5;
+/** The same after a heartbeat. Such a card shows its rate only in the 0.3 s before each move. */
+const LEAD_IN_PATIENCE_S = { toSlow: 0.3, toFast: 0.1 };
 
 /** Whether samples come often enough to see turns. */
 export interface Pace {
@@ -14,6 +16,11 @@ export interface Pace {
 
 export function createPace(): Pace {
 	return { fastEnough: true, slowS: 0 };
+}
+
+export function noteHeartbeat(pace: Pace): void {
+	const { toSlow, toFast } = LEAD_IN_PATIENCE_S;
+	pace.slowS = pace.fastEnough ? PATIENCE_S - toSlow : toFast;
 }
 
 export function notePace(pace: Pace, stepS: number): void {

@@ -80,14 +80,14 @@ export function track(tracker: Tracker, sample: Sample): Rest | undefined {
 	const sawTurns = seesTurns(movement);
 	follow(movement, sample);
 	// Turns were missed meanwhile, so the bearing starts anew.
-	if (!sawTurns && seesTurns(movement)) Object.assign(tracker, { run: null, resting: false });
+	if (!sawTurns && seesTurns(movement)) tracker.run = null;
 	if (movement.stillness.samples === 1) tracker.resting = false;
 	if (!tracker.resting) {
 		const face = restingFace(tracker);
 		return face && land(tracker, face, sample.t);
 	}
 	stayAtRest(tracker, sample.t);
-	return undefined;
+	return tracker.run === null ? report(tracker, sample.t, 0) : undefined;
 }
 
 /** Samples were missed, so the next rest is reported whatever it is. */
