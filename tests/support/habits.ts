@@ -48,10 +48,14 @@ export async function playWithHabit(seed: number, habit: Habit): Promise<string 
 		if (isUnseen) await table.setInRange(step.hero!, false);
 		else if (step === mishap) await table.waitUntil(anyCard().perform('shift', table.t + 2) + 1);
 
-		const { right } = await judgeStep(table, step);
+		const { right, poseChanges } = await judgeStep(table, step);
 		if (isUnseen) await table.setInRange(step.hero!, true);
 		const { round } = step.truth;
-		const isExcused = mishapRound !== undefined && round >= mishapRound && round < mishapRound + 2;
+		const isHealing = mishapRound !== undefined && round >= mishapRound && round < mishapRound + 2;
+		// A first slight turn out of turn looks like tidying. Left unread, the mistake changes nothing.
+		const isUnreadMistake =
+			step.kind === 'taps-by-mistake' && step.hero in tapDeg && poseChanges === 0;
+		const isExcused = isHealing || isUnreadMistake;
 		if (!right && !isExcused) return `round ${round}: ${step.hero} ${step.kind}`;
 	}
 	return undefined;

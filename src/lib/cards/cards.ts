@@ -5,6 +5,10 @@ import type { Source } from './source.ts';
 
 /** A flip this shortly before a knock shows the same roll. */
 export const SAME_ROLL_S = 10;
+/** For this long into a round, a flip may be the last round's result, shown late. */
+export const YOUNG_ROUND_S = 10;
+/** A tap taken back this soon was a mistake. */
+export const MISTAKEN_TAP_S = 10;
 
 /** Stands for the GM's own card wherever a hero's id would. No typed name has such a space. */
 export const GM = 'GM\u00a0card';
@@ -39,14 +43,20 @@ export interface Card {
 	saidStraightAt?: number;
 	/** The round turned while nothing watched it, so how it lies next is no move. */
 	missedRoundTurn?: boolean;
+	/** It may be out of step, which the screens show. By itself it then ends nobody's turn. */
+	isDoubted?: boolean;
+	/** When its link was lost, until its next rest. */
+	lostAt?: number;
 	/** Its source lost track for a while, and has seen no turn since. */
 	mayHaveTurned?: boolean;
 	/** Meanwhile its hero was due to act, and it changed colour. */
 	mayHaveActed?: boolean;
-	/** When it last seemed to straighten. */
-	straightenedAt?: number;
+	/** It last seemed to straighten, and no other card did. If its tap was old, they may yet. */
+	loneStraightening?: { at: number; mayEndRound: boolean };
 	/** When it seemed to tap although it may be out of step. */
 	oddTapAt?: number;
+	/** When it last got back in step by itself. */
+	healedAt?: number;
 	tappedAt?: number;
 	/** Not set by a flip that only takes back the one just before it. */
 	flippedAt?: number;

@@ -12,14 +12,23 @@ const DOUBTFUL_DEG = 40;
  */
 const OFFSET_KEPT = 0.5;
 /** Shorter pauses are between the strokes of one turn, which must add up in full. */
-const LET_GO_S = 1.5;
+export const LET_GO_S = 1.5;
 
 /** Some players tap by only 35°. A nudge turns a card by less. */
 const SLIGHT_TAP_DEG = 27;
+/** A flip lands less exactly. */
+const FLIPPED_TAP_DEG = 30;
+/** Half of a player's own angle will do, but no less than this. */
+const LEAST_TAP_DEG = 20;
+/** From here on, a tap is a quarter turn that missed a little. */
+const FULL_TAP_DEG = 68;
+const QUARTER_TURN_DEG = 90;
 /** A card that went this much further than it ended was spun or lifted, and landed carelessly. */
 const DETOUR_DEG = 25;
-/** From here on, a slight tap was only the first stroke of a full one. */
-const FULL_TAP_DEG = 68;
+/** A spin so far and so quick loses up to 60° with one packet. */
+const LONG_SPIN_DEG = 240;
+const LONGEST_SPIN_S = 2;
+const LOST_PACKET_DEG = 60;
 
 /** How a card is believed to lie, in the terms of its source's latest bearing. */
 export interface Heading {
@@ -28,10 +37,21 @@ export interface Heading {
 	sideways: boolean;
 	/** From exactly straight or exactly sideways. */
 	offsetDeg: number;
-	/** Set while it is tapped by this little. The offset is then still from straight. */
+	/** The strokes since it was last let go, added up. Absent once they have changed the belief. */
+	strokesDeg?: number;
+	/** Set while it is tapped by well under a quarter turn. The offset is then still from straight. */
 	slightDeg?: number;
-	/** Its player's last tap, if that was far less than a quarter turn. */
+	/** How far its player last tapped, and to which side unless it was a quarter turn. */
 	usualTapDeg?: number;
+}
+
+/** What is known of a move beyond its bearing. */
+export interface Circumstances {
+	isFlip: boolean;
+	/** The card's hero is due to act. */
+	isDue: boolean;
+	/** Nobody else is waiting. The last player often flips and never taps. */
+	isLast: boolean;
 }
 
 /** The card is taken to lie exactly so at this bearing. */
@@ -39,32 +59,77 @@ export function headingAt({ run, degrees }: Bearing | Heading, sideways: boolean
 	return { run, degrees, sideways, offsetDeg: 0 };
 }
 
-/** `bearing` has to be of the heading's own run. While its hero `isDue` to act, a slight tap counts. */
-export function turnHeading(heading: Heading, bearing: Bearing, isDue = false): Heading {
+/** `bearing` has to be of the heading's own run. */
+export function turnHeading(heading: Heading, bearing: Bearing, move: Circumstances): Heading {
 	const { run, degrees, layS, sweptDeg = Infinity } = bearing;
-	const { sideways, slightDeg, usualTapDeg } = heading;
+	const { sideways, slightDeg } = heading;
 	const turnDeg = wrapped(degrees - heading.degrees, 180);
-	const wasMeant = !slightDeg && layS > LET_GO_S && Math.abs(heading.offsetDeg) < DOUBTFUL_DEG;
-	const offsetDeg = wrapped(heading.offsetDeg * (wasMeant ? OFFSET_KEPT : 1) + turnDeg, 180);
-	const moved = { run, degrees, sideways, offsetDeg, usualTapDeg };
-	const turned = { ...moved, sideways: !sideways, offsetDeg: wrapped(offsetDeg, 90) };
+	const wasLetGo = layS > LET_GO_S;
+	const fromDeg = heading.offsetDeg * (wasLetGo && liesAsMeant(heading) ? OFFSET_KEPT : 1);
+	const offsetDeg = wrapped(fromDeg + turnDeg, 180);
+	const earlierDeg = wasLetGo ? 0 : heading.strokesDeg;
+	const strokesDeg = earlierDeg === undefined ? undefined : earlierDeg + turnDeg;
+	const isPlain = sweptDeg < Math.abs(turnDeg) + DETOUR_DEG;
 
+	const isFromSlight = slightDeg ?? (!sideways && Math.abs(turnDeg) >= SLIGHT_TAP_DEG);
+	const isRetraced = isFromSlight && isPlain && Math.abs(offsetDeg) < Math.abs(fromDeg) / 2;
+	const usualTapDeg = isRetraced ? (slightDeg ?? -turnDeg) : heading.usualTapDeg;
+	const moved = { run, degrees, sideways, offsetDeg, strokesDeg, usualTapDeg };
+	const changed = { ...moved, sideways: !sideways, strokesDeg: undefined };
+	const turned = { ...changed, offsetDeg: wrapped(offsetDeg, 90) };
+	const awayDeg = Math.abs(offsetDeg);
+
+	const wasSpun =
+		!move.isFlip && (bearing.sweptDeg ?? 0) > LONG_SPIN_DEG && bearing.movedS < LONGEST_SPIN_S;
+	if (wasSpun && !slightDeg && awayDeg > DOUBTFUL_DEG && awayDeg < LOST_PACKET_DEG)
+		return { ...moved, offsetDeg: 0 };
+	if (sideways && !slightDeg) return awayDeg > TURNED_DEG ? turned : moved;
+	if (slightDeg && strokesDeg && isQuarterTurnBack(slightDeg, strokesDeg, awayDeg))
+		return { ...changed, offsetDeg: wrapped(strokesDeg, 90) };
+	if (awayDeg > FULL_TAP_DEG) return { ...turned, sideways: true, usualTapDeg: QUARTER_TURN_DEG };
 	if (slightDeg) {
-		if (Math.abs(offsetDeg) > FULL_TAP_DEG) return { ...turned, sideways, usualTapDeg: undefined };
-		const isBack = offsetDeg / slightDeg < 1 / 2 && Math.abs(offsetDeg) <= TURNED_DEG;
-		if (isBack)
-			return {
-				...moved,
-				sideways: false,
-				usualTapDeg: Math.abs(slightDeg) <= TURNED_DEG ? slightDeg : undefined
-			};
+		if (offsetDeg / slightDeg < 1 / 2 && awayDeg <= TURNED_DEG) return changed;
 		// A further stroke moves the halfway mark too.
-		return { ...moved, slightDeg: offsetDeg / slightDeg > 1 ? offsetDeg : slightDeg };
+		return { ...moved, slightDeg: awayDeg > Math.abs(slightDeg) ? offsetDeg : slightDeg };
 	}
-	if (Math.abs(offsetDeg) > TURNED_DEG) return turned;
-	const isPlainTurn = sweptDeg < Math.abs(turnDeg) + DETOUR_DEG;
-	const isAsUsual = turnDeg * (usualTapDeg ?? 0) > 0;
-	const isFarEnough = Math.min(Math.abs(turnDeg), Math.abs(offsetDeg)) >= SLIGHT_TAP_DEG;
-	const isSlightTap = isDue && !sideways && isFarEnough && (isPlainTurn || isAsUsual);
-	return isSlightTap ? { ...moved, sideways: true, slightDeg: offsetDeg } : moved;
+	const outwardDeg = Math.min(awayDeg, (strokesDeg ?? 0) * Math.sign(offsetDeg));
+	const isTap = awayDeg > TURNED_DEG || outwardDeg >= leastTapDeg(moved, move, isPlain);
+	return isTap ? { ...changed, slightDeg: offsetDeg } : moved;
+}
+
+/** As a round turns: a slight tap that its player has never straightened may have been none. */
+export function isUnprovenTap({ slightDeg = Infinity, usualTapDeg }: Heading): boolean {
+	return Math.abs(slightDeg) <= TURNED_DEG && !tapsSlightlyTo(slightDeg, usualTapDeg);
+}
+
+function liesAsMeant({ sideways, offsetDeg, slightDeg, usualTapDeg }: Heading): boolean {
+	const mayBeTapped = !sideways && usualTapDeg !== QUARTER_TURN_DEG;
+	return !slightDeg && Math.abs(offsetDeg) < (mayBeTapped ? SLIGHT_TAP_DEG : DOUBTFUL_DEG);
+}
+
+/** A short tap may have been a quarter turn all the same, and then so is its straightening. */
+function isQuarterTurnBack(slightDeg: number, turnDeg: number, awayDeg: number): boolean {
+	const wasCarelessFlip = Math.abs(slightDeg) <= TURNED_DEG && awayDeg > TURNED_DEG;
+	const missDeg = Math.abs(wrapped(turnDeg, 90));
+	return !wasCarelessFlip && Math.abs(turnDeg) > TURNED_DEG && missDeg < awayDeg;
+}
+
+function tapsSlightlyTo(sideDeg: number, usualTapDeg = 0): boolean {
+	return usualTapDeg !== QUARTER_TURN_DEG && sideDeg * usualTapDeg > 0;
+}
+
+/** The likelier a tap is, by the game and by its player's habit, the less it takes. */
+function leastTapDeg(
+	{ offsetDeg, usualTapDeg }: Heading,
+	{ isFlip, isDue, isLast }: Circumstances,
+	isPlain: boolean
+): number {
+	const isAsUsual = tapsSlightlyTo(offsetDeg, usualTapDeg);
+	if (isAsUsual && isPlain) return Math.max(LEAST_TAP_DEG, Math.abs(usualTapDeg ?? 0) / 2);
+	if (!isDue) return Infinity;
+	if (isPlain) return SLIGHT_TAP_DEG;
+	if (!isFlip) return Infinity;
+	if (isAsUsual) return SLIGHT_TAP_DEG;
+	if (usualTapDeg === undefined) return isLast ? DOUBTFUL_DEG : FLIPPED_TAP_DEG;
+	return isLast ? Infinity : DOUBTFUL_DEG;
 }

@@ -1,18 +1,21 @@
 import { expect, it } from 'vitest';
+import { findHero } from '#lib/rules/fight.ts';
 import { openTrace, party } from '../../../tests/support/play.ts';
+import { cardOf } from './cards.ts';
+import { hintFor, justHealed } from './hints.ts';
 
-/** Three green heroes, whose cards report their bearings. */
-function setUp() {
-	const { table, play } = openTrace(
-		party('motion', { Alda: 'green', Bren: 'green', Cyril: 'green' })
-	);
-	const lies = { Alda: 0, Bren: 0, Cyril: 0 };
-	function turn(t, hero, by, { run = 1, colour = 'green', sweptDeg = Math.abs(by) } = {}) {
-		const bearing = { run, degrees: (lies[hero] += by), layS: 5, movedS: 1, sweptDeg };
-		return play({ t, hero, rest: { colour, bearing } });
+/** Heroes whose cards report their bearings. */
+function setUp(colours = { Alda: 'green', Bren: 'green', Cyril: 'green' }) {
+	const { table, play } = openTrace(party('motion', colours));
+	const lies = {};
+	function turn(t, hero, by, { run = 1, colour = colours[hero], ...move } = {}) {
+		lies[hero] = (lies[hero] ?? 0) + by;
+		const bearing = { run, degrees: lies[hero], layS: 5, movedS: 1, sweptDeg: Math.abs(by) };
+		return play({ t, hero, rest: { colour, bearing: { ...bearing, ...move } } });
 	}
-	for (const hero in lies) turn(0, hero, 0);
-	return { table, play, turn };
+	const hintOf = (id) => hintFor(findHero(table.fight, id), cardOf(table.cards, id));
+	for (const hero in colours) turn(0, hero, 0);
+	return { table, play, turn, hintOf };
 }
 
 it.each([
@@ -69,4 +72,92 @@ it('takes a slight first stroke and the rest of it for one tap', () => {
 	turn(20, 'Alda', 32);
 	expect(turn(21, 'Alda', 34).cards.Alda).toBe('GT');
 	expect(turn(23, 'Alda', -49).cards.Alda).toBe('G');
+});
+
+it('adds up the strokes of a slight tap', () => {
+	const { turn } = setUp();
+	expect(turn(20, 'Alda', 20).cards.Alda).toBe('G');
+	expect(turn(21, 'Alda', 18, { layS: 0.4 }).cards.Alda).toBe('GT');
+});
+
+it('takes a flip that lands askew for a slight tap, unless its player taps by quarter turns', () => {
+	const { play, turn } = setUp();
+	const flip = { colour: 'red', sweptDeg: 185 };
+	turn(10, 'Bren', 90);
+	expect(turn(20, 'Alda', 36, flip).cards.Alda).toBe('RT');
+	play({ t: 40, do: 'next-round' });
+	turn(41, 'Bren', -90);
+	expect(turn(60, 'Bren', 36, flip).cards.Bren).toBe('R');
+});
+
+it('takes a fast spin that lost a packet for no turn, and reads the next tap', () => {
+	const { turn } = setUp();
+	expect(turn(20, 'Alda', -54, { sweptDeg: 306 }).cards.Alda).toBe('G');
+	expect(turn(30, 'Alda', 85).cards.Alda).toBe('GT');
+});
+
+it('doubts a card that taps out of turn, until it straightens with the rest', () => {
+	const { turn, hintOf } = setUp({ Alda: 'green', Bren: 'red', Cyril: 'red' });
+	turn(20, 'Bren', 90);
+	turn(30, 'Cyril', 90);
+	expect(['Bren', 'Cyril'].map(hintOf)).toEqual(['doubted', undefined]);
+	turn(60, 'Bren', -90);
+	expect(turn(61, 'Cyril', -90).round).toBe(2);
+	expect(hintOf('Bren')).toBeUndefined();
+});
+
+it('lets no doubted card turn the round alone', () => {
+	const { turn } = setUp({ Alda: 'green', Bren: 'red' });
+	turn(20, 'Bren', 70);
+	expect(turn(40, 'Bren', 90).round).toBe(1);
+});
+
+it('lets no doubted card end the enemies’ turn', () => {
+	const { play, turn, hintOf } = setUp({ Alda: 'red', Bren: 'red' });
+	play({ t: 5, hero: 'Alda', link: 'lost' }, { t: 30, hero: 'Alda', link: 'up' });
+	turn(31, 'Alda', 0, { run: 2 });
+	expect(hintOf('Alda')).toBe('doubted');
+	expect(turn(40, 'Alda', 90, { run: 2 })).toMatchObject({
+		phase: 'enemies',
+		cards: { Alda: 'RT' }
+	});
+	expect(turn(50, 'Bren', 90).phase).toBe('end');
+});
+
+it('has no doubt after a link that was lost for a moment', () => {
+	const { play, turn, hintOf } = setUp();
+	play({ t: 5, hero: 'Alda', link: 'lost' }, { t: 7, hero: 'Alda', link: 'up' });
+	turn(8, 'Alda', 0, { run: 2 });
+	expect(hintOf('Alda')).toBeUndefined();
+});
+
+it('reads a doubted card that seems to straighten on its turn as a tap, and says so', () => {
+	const { table, play, turn } = setUp({ Alda: 'green', Bren: 'red' });
+	turn(4, 'Bren', 80);
+	play({ t: 30, do: 'next-round' });
+	turn(45, 'Alda', 90);
+	expect(turn(60, 'Bren', 90).cards.Bren).toBe('RT');
+	const healedAt = (t) => justHealed(table.fight, table.cards, t).map(({ id }) => id);
+	expect([healedAt(61), healedAt(90)]).toEqual([['Bren'], []]);
+});
+
+it('does not turn the round on a tap that was taken back before play went on', () => {
+	const { turn } = setUp();
+	turn(5, 'Alda', 80);
+	turn(10, 'Bren', 90);
+	turn(15, 'Bren', -90);
+	expect(turn(28, 'Alda', 90).round).toBe(1);
+});
+
+it('keeps in step a suspect who taps last, just before all straighten', () => {
+	const { turn, hintOf } = setUp();
+	turn(5, 'Cyril', 90);
+	turn(8, 'Cyril', -90);
+	turn(20, 'Alda', 90);
+	turn(30, 'Bren', 90);
+	turn(60, 'Cyril', 90);
+	turn(62, 'Alda', -90);
+	turn(63, 'Bren', -90);
+	expect(turn(64, 'Cyril', -90)).toMatchObject({ round: 2, cards: { Cyril: 'G' } });
+	expect(hintOf('Cyril')).toBeUndefined();
 });

@@ -1,16 +1,24 @@
 import { type Fight, type Hero, heroesIn } from '#lib/rules/fight.ts';
-import { type Card, cardOf, type Cards, seesTurns } from './cards.ts';
+import { type Card, cardOf, type Cards, isWithin, seesTurns } from './cards.ts';
 import { tally } from './votes.ts';
 
-/** Where a real card and the fight disagree. */
-export type CardHint = 'shows-green' | 'shows-red' | 'left-sideways' | 'not-tapped';
+/** For this long, the screen says that a card has got back in step. */
+const HEALED_NEWS_S = 10;
+
+/** Where a real card and the fight disagree, or may. */
+export type CardHint = 'shows-green' | 'shows-red' | 'left-sideways' | 'not-tapped' | 'doubted';
 
 export function hintFor(hero: Hero, card: Card): CardHint | undefined {
 	const { pose } = card;
 	if (!pose || !card.source?.isUp || hero.out) return undefined;
 	if (pose.colour !== hero.colour) return `shows-${pose.colour}`;
+	if (card.isDoubted) return 'doubted';
 	if (!seesTurns(card) || pose.sideways === hero.tapped || card.vote) return undefined;
 	return pose.sideways ? 'left-sideways' : 'not-tapped';
+}
+
+export function justHealed(fight: Fight, cards: Cards, t: number): Hero[] {
+	return fight.heroes.filter(({ id }) => isWithin(HEALED_NEWS_S, cardOf(cards, id).healedAt, t));
 }
 
 /** The heroes whose cards the next round waits for, once any card has asked for it. */

@@ -3,15 +3,17 @@ import { type Fight, findHero, type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { anyoneHasActed, enemiesAreDone, turnOrder } from '#lib/rules/turn-order.ts';
 import { believe } from './belief.ts';
-import { type Card, GM, isWithin, SAME_ROLL_S } from './cards.ts';
-import { healFirstToStraighten, judgeTurn } from './healing.ts';
+import { type Card, GM, isWithin, MISTAKEN_TAP_S, SAME_ROLL_S, YOUNG_ROUND_S } from './cards.ts';
+import type { Circumstances } from './heading.ts';
+import {
+	healFirstToStraighten,
+	isStraighteningUnderWay,
+	judgeTurn,
+	noteRoundGoesOn
+} from './healing.ts';
 import type { Ruling } from './ruling.ts';
 import { isQuickPlayer, tally } from './votes.ts';
 
-/** For this long into a round, a flip may be the last round's result, shown late. */
-export const YOUNG_ROUND_S = 10;
-/** A tap taken back this soon was a mistake. */
-const MISTAKEN_TAP_S = 10;
 /** A tap this long after a vote is a new action rather than a change of mind. */
 const SETTLED_VOTE_S = 10;
 
@@ -21,7 +23,8 @@ export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
 	// A pose may come with no pairing, from a device that needs none.
 	card.source ??= { id: 'pose', sees: 'pose', isUp: true };
 	const before = card.pose;
-	const pose = believe(card, seen, ruling.t, isDue(ruling, id));
+	const move = circumstancesOf(ruling.fight, id, before?.colour !== seen.colour);
+	const pose = believe(card, seen, ruling.t, move);
 	const turned = !card.missedRoundTurn && before?.sideways !== pose.sideways;
 	card.missedRoundTurn = undefined;
 	if (!before || ruling.cards.paused) return;
@@ -31,18 +34,20 @@ export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
 		readFlip(ruling, flipped, before, pose);
 	}
 	if (!turned) return;
-	judgeTurn(ruling.cards, card, ruling.t);
-
 	const hero = findHero(ruling.fight, id);
+	const wasDoubted = card.isDoubted === true;
+	const isHealed = card.heading && judgeTurn(ruling, card, move);
 	if (id === GM) readGmTurn(ruling, pose);
 	else if (!hero || hero.out) return;
-	else if (pose.sideways) readTap(ruling, hero);
+	else if (pose.sideways) readTap(ruling, hero, wasDoubted);
+	else if (isHealed) readHealedVote(ruling, hero);
 	else if (hero.tapped) readStraightening(ruling, hero);
 }
 
-function isDue({ fight }: Ruling, id: string): boolean {
+function circumstancesOf(fight: Fight, id: string, isFlip: boolean): Circumstances {
 	const { phase, now, later } = turnOrder(fight);
-	return (phase === 'enemies' ? later : now).some((hero) => hero.id === id);
+	const isDue = (phase === 'enemies' ? later : now).some((hero) => hero.id === id);
+	return { isFlip, isDue, isLast: now.length + later.length === 1 };
 }
 
 export function isRoundUntouched(fight: Fight): boolean {
@@ -90,12 +95,17 @@ function readLateFlip(ruling: Ruling, hero: Hero, colour: Colour, wasSideways: b
 	return true;
 }
 
-function readTap(ruling: Ruling, hero: Hero): void {
+function readTap(ruling: Ruling, hero: Hero, isDoubted: boolean): void {
 	const { fight, cards, t } = ruling;
 	const card = ruling.card(hero.id);
 	if (!hero.tapped) {
 		if (hero.slot === 'last' && wasQuickFailure(ruling, card))
 			ruling.decide({ do: 'slot', hero: hero.id, slot: 'first' });
+		const endsEnemiesTurn =
+			fight.mode === 'sequential' && hero.slot === 'last' && !enemiesAreDone(fight);
+		if (isDoubted && endsEnemiesTurn)
+			return ruling.decide({ do: 'set', hero: hero.id, tapped: true });
+		noteRoundGoesOn(cards, t);
 		return act(ruling, hero.id, hero.colour);
 	}
 
@@ -123,10 +133,19 @@ function readStraightening(ruling: Ruling, hero: Hero): void {
 		card.correctedAt = t;
 	} else {
 		card.vote = { at: t, colour: hero.colour };
-		for (const healed of healFirstToStraighten(ruling.cards, t))
+		for (const healed of card.isDoubted ? [] : healFirstToStraighten(ruling.cards, t))
 			healed.vote = { at: t, colour: 'red' };
 	}
 
+	countVotes(ruling);
+}
+
+/** It seemed to tap as the others straightened. If they have yet to turn the round, it joins them. */
+function readHealedVote(ruling: Ruling, hero: Hero): void {
+	const card = ruling.card(hero.id);
+	if (!isStraighteningUnderWay(ruling.cards, card, ruling.t)) return;
+	if (!hero.tapped) ruling.decide({ do: 'set', hero: hero.id, tapped: true });
+	card.vote = { at: ruling.t, colour: hero.colour };
 	countVotes(ruling);
 }
 

@@ -2,8 +2,8 @@
 import { actionsLeft } from '#lib/rules/fight.ts';
 import { isSameName } from '#lib/rules/names.ts';
 import { enemiesAreDone } from '#lib/rules/turn-order.ts';
-import { type Cards, type GM_TAGS, isWithin } from './cards.ts';
-import { isRoundUntouched, YOUNG_ROUND_S } from './rests.ts';
+import { type Cards, type GM_TAGS, isWithin, YOUNG_ROUND_S } from './cards.ts';
+import { isRoundUntouched } from './rests.ts';
 import type { Ruling } from './ruling.ts';
 import { isRepeat, type ScanVerdict } from './scans.ts';
 

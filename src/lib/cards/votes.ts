@@ -9,7 +9,7 @@ export interface Tally {
 	voted: Card[];
 	/** Cards that still lie tapped. */
 	undecided: Card[];
-	/** Enough heroes have acted, and there is more to go on than a single correction. */
+	/** Enough heroes have acted, and there is more to go on than doubted cards and one correction. */
 	counts: boolean;
 }
 
@@ -23,8 +23,9 @@ export function tally(fight: Fight, cards: Cards, t: number): Tally {
 	const voted = watched.filter((card) => corrected(card) || hasVoted(card, t));
 	// A hero tapped on screen whose card stayed straight has nothing to straighten, so is no voter.
 	const undecided = watched.filter((card) => !voted.includes(card) && card.pose?.sideways);
-	const loneCorrection = voted.length === 1 && voted.every(corrected);
-	return { voted, undecided, counts: acted.length * 2 >= heroes.length && !loneCorrection };
+	const sure = voted.filter(({ isDoubted }) => !isDoubted);
+	const isMeant = sure.length > 1 || sure.some((card) => !corrected(card));
+	return { voted, undecided, counts: acted.length * 2 >= heroes.length && isMeant };
 }
 
 export function isFreshlyCorrected(card: Card, t: number): boolean {

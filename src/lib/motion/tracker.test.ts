@@ -179,7 +179,8 @@ describe('a perfect sensor that lies flat', () => {
 		['misses either way', [70, -110, 110, -70], 3, [true, false, true, false]],
 		['half and full spins', [180, -360, 270], 3, [false, false, true]],
 		['the dead band, which a pause does not shrink', [45, 10], 3, [false, true]],
-		['the dead band, there and back', [45, 10, -10, -10], 0.5, [false, true, true, false]],
+		['the dead band, on the way back', [90, -45, -10], 0.5, [true, true, false]],
+		['a short tap, and halfway back', [55, -20, -10], 0.5, [true, true, false]],
 		['one turn in three strokes', [20, 20, 20], 0.5, [false, false, true]],
 		['nudges that a player accepts', [15, 15, 15, 15, 15], 3, [false, false, false, false, false]]
 	])('%s', (_, degrees, pauseS, expected) => {

@@ -101,8 +101,9 @@ export class Table {
 			case 'link':
 				this.#recognisers.interrupt(input.hero);
 				return this.#rule(t, 'sensor', (ruling) => {
-					const { source } = ruling.card(input.hero);
-					if (source) Object.assign(source, { isUp: input.up, isUnseen: input.unseen });
+					const card = ruling.card(input.hero);
+					if (!input.up) card.lostAt ??= t;
+					if (card.source) Object.assign(card.source, { isUp: input.up, isUnseen: input.unseen });
 				});
 			case 'command':
 				return this.#rule(t, input.source ?? 'screen', (ruling) =>

@@ -1,5 +1,5 @@
 import { cardOf, GM } from '#lib/cards/cards.ts';
-import { type CardHint, hintFor, yetToStraighten } from '#lib/cards/hints.ts';
+import { type CardHint, hintFor, justHealed, yetToStraighten } from '#lib/cards/hints.ts';
 import type { Hardware } from '#lib/game/hardware.ts';
 import type { FightView, Say } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
@@ -27,7 +27,8 @@ export function cardsHint(
 		replacedHint(view, say) ??
 		voteHint(view) ??
 		differenceHint(view, say) ??
-		deviceHint(hardware, openCards)
+		deviceHint(hardware, openCards) ??
+		doubtHint(view, say)
 	);
 }
 
@@ -68,13 +69,7 @@ function voteHint({ fight, cards, t }: FightView): Notice | undefined {
 }
 
 function differenceHint(view: FightView, say: Say): Notice | undefined {
-	const { fight, cards } = view;
-	const heroesWith = (...hints: CardHint[]): Hero[] =>
-		fight.heroes.filter((hero) =>
-			hints.some((hint) => hint === hintFor(hero, cardOf(cards, hero.id)))
-		);
-
-	const wrongColour = heroesWith('shows-green', 'shows-red');
+	const wrongColour = heroesWith(view, 'shows-green', 'shows-red');
 	if (wrongColour.length > 0) {
 		const events = wrongColour.map(({ id, colour }) => {
 			return { do: 'set', hero: id, colour: otherColour(colour) } as const;
@@ -84,13 +79,34 @@ function differenceHint(view: FightView, say: Say): Notice | undefined {
 			action: { label: m.follow_card(), run: () => say({ do: 'all', events }) }
 		};
 	}
-	const sideways = heroesWith('left-sideways');
+	const sideways = heroesWith(view, 'left-sideways');
 	if (sideways.length === 0) return undefined;
-	const run = (): void => sideways.forEach(({ id }) => say({ do: 'straight', hero: id }));
 	return {
 		text: m.hint_straighten({ names: listNames(sideways) }),
-		action: { label: m.already_straight(), run }
+		action: callStraight(sideways, say)
 	};
+}
+
+function doubtHint(view: FightView, say: Say): Notice | undefined {
+	const doubted = heroesWith(view, 'doubted');
+	if (doubted.length > 0)
+		return {
+			text: m.hint_doubted({ names: listNames(doubted) }),
+			action: callStraight(doubted, say)
+		};
+	const names = listNames(justHealed(view.fight, view.cards, view.t));
+	return names ? { text: m.hint_healed({ names }) } : undefined;
+}
+
+function heroesWith({ fight, cards }: FightView, ...hints: CardHint[]): Hero[] {
+	return fight.heroes.filter((hero) =>
+		hints.some((hint) => hint === hintFor(hero, cardOf(cards, hero.id)))
+	);
+}
+
+function callStraight(heroes: Hero[], say: Say): Notice['action'] {
+	const run = (): void => heroes.forEach(({ id }) => say({ do: 'straight', hero: id }));
+	return { label: m.already_straight(), run };
 }
 
 export function deviceHint(hardware: Hardware, openCards: () => void): Notice | undefined {

@@ -26,7 +26,8 @@ export function describeDifference({ cards }: FightView, hero: Hero): string | u
 		'shows-green': m.seat_shows_green,
 		'shows-red': m.seat_shows_red,
 		'left-sideways': m.seat_left_sideways,
-		'not-tapped': m.seat_not_tapped
+		'not-tapped': m.seat_not_tapped,
+		doubted: m.seat_doubted
 	}[hint]();
 }
 
