@@ -17,6 +17,10 @@ test('printed cards are poker size, and their QR codes play', async ({ page }) =
 	await expect(page.getByRole('alert')).toContainText('opens on this device only');
 	await screen.expectAccessible();
 
+	// Safari never matches a page's name.
+	await page.evaluate(() =>
+		document.querySelectorAll('*').forEach(({ style }) => (style.page = 'auto'))
+	);
 	await page.emulateMedia({ colorScheme: 'dark' });
 	await page.getByLabel('The GM’s card').uncheck();
 	const [cards, ...rules] = await printToPaper(page);

@@ -10,7 +10,7 @@
 </script>
 
 <!-- One page at its true size; on screen it shrinks to fit. -->
-<div class={['room', paper]} bind:clientWidth={roomPx}>
+<div class="room" bind:clientWidth={roomPx}>
 	<div
 		class="sheet"
 		style:--width="{width}mm"
@@ -22,24 +22,6 @@
 </div>
 
 <style>
-	@page a4 {
-		size: A4;
-		margin: 0;
-	}
-
-	@page letter {
-		size: letter;
-		margin: 0;
-	}
-
-	.a4 {
-		page: a4;
-	}
-
-	.letter {
-		page: letter;
-	}
-
 	.room + :global(.room) {
 		break-before: page;
 	}

@@ -10,6 +10,7 @@
 	import CameraFace from './CameraFace.svelte';
 	import CardSheet from './CardSheet.svelte';
 	import { cameraDeckOf, deckOf } from './deck.ts';
+	import { setPageSize } from './page-size.ts';
 	import PaperSheet from './PaperSheet.svelte';
 	import PrintedFace from './PrintedFace.svelte';
 	import RulesSheet from './RulesSheet.svelte';
@@ -48,6 +49,8 @@
 	const owners = $derived(deck.flat().map(({ owner }) => owner));
 	const tagCards = $derived(withCardsFor(game.party.tagCards, owners, randomId));
 	const lacksIds = $derived(hasCodes && tagCards.length > game.party.tagCards.length);
+
+	$effect(() => setPageSize(paper));
 
 	// A QR code holds its card's id, so the party has to know that id before it is printed.
 	$effect(() => {
