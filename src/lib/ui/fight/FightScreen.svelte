@@ -3,6 +3,7 @@
 	import type { Snippet } from 'svelte';
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import type { FightView, Say, Tabletop } from '#lib/game/tabletop.ts';
+	import { m } from '#lib/messages/messages.js';
 	import type { Sitter } from '#lib/party/portraits.ts';
 	import { findHero } from '#lib/rules/fight.ts';
 	import { gameOf } from '#lib/rules/games.ts';
@@ -76,7 +77,9 @@
 	}
 
 	$effect(() => onceSettled(() => void loadDialogs()));
-	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
+	$effect(() =>
+		settings.values.keepAwake ? keepAwake(() => notices.show(m.touch_to_stay_awake())) : undefined
+	);
 </script>
 
 <svelte:window
