@@ -1,5 +1,6 @@
 import { build, files, prerendered, version } from '$service-worker';
 import { isDetector, openDetectorCache } from '../lib/devices/camera/detector-cache.ts';
+import { keptPageFor } from '../lib/storage/kept-page.ts';
 import { keepShared } from '../lib/storage/shared-files.ts';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
@@ -62,12 +63,23 @@ async function receive(request: Request): Promise<Response> {
 	return Response.redirect(`${scope}library/`, 303);
 }
 
+async function handOver(link: string): Promise<boolean> {
+	const id = await keptPageFor(worker.registration.scope, link).catch(() => undefined);
+	const page = id === undefined ? undefined : await worker.clients.get(id);
+	page?.postMessage({ link });
+	return page !== undefined;
+}
+
 async function answer(request: Request): Promise<Response> {
 	const { origin, pathname, search } = new URL(request.url);
 	const url = origin + pathname;
 	const folder = `${url.replace(/\/index\.html$/, '')}/`;
 	// Pages name their files by relative paths, which hold only with the trailing slash.
 	if (request.mode === 'navigate' && URLS.has(folder)) return Response.redirect(folder + search);
+
+	if (request.mode === 'navigate' && (await handOver(request.url))) {
+		return new Response(null, { status: 204 });
+	}
 
 	const cached = await caches.match(url, {
 		cacheName: URLS.has(url) ? CACHE : undefined,

@@ -121,6 +121,26 @@ test('an installed app takes a launch without navigating', async ({ page, nfc })
 	await screen.expectCards({ Alda: 'G', Bren: 'GT' });
 });
 
+test.describe('installed from the browser on Android', () => {
+	const userAgent = 'Mozilla/5.0 (Linux; Android 10; K) Chrome/140.0.0.0 Mobile Safari/537.36';
+	test.use({ userAgent, serviceWorkers: 'allow' });
+
+	test('the app is navigated to a link, and keeps its page', async ({ page, nfc }) => {
+		await page.addInitScript(() => {
+			const match = matchMedia;
+			window.matchMedia = (query) => match(query.includes('standalone') ? 'all' : query);
+		});
+		const screen = new Screen(page);
+		const { red } = await writeTags(screen, nfc);
+		await screen.start();
+		await page.waitForFunction(() => navigator.serviceWorker.controller);
+		await page.evaluate(() => (globalThis.isSamePage = true));
+		await expect(page.goto(red)).rejects.toThrow('ERR_ABORTED');
+		await screen.expectCards({ Alda: 'RT' });
+		expect(await page.evaluate(() => globalThis.isSamePage)).toBe(true);
+	});
+});
+
 test('a receipt keeps to what became of its own scan', async ({ page, context, nfc }) => {
 	const screen = new Screen(page);
 	const { red } = await writeTags(screen, nfc);

@@ -11,6 +11,8 @@ interface LaunchQueue {
 	setConsumer(consumer: (launch: { targetURL?: string }) => void): void;
 }
 
+const loadLaunches = (): Promise<typeof import('./take-launch.ts')> => import('./take-launch.ts');
+
 /** Takes the scans that come as URLs: those left by other tabs, and an installed app's launches. */
 export function receiveScans(campaign: Campaign, notices: Notices): void {
 	const { game } = campaign;
@@ -23,11 +25,12 @@ export function receiveScans(campaign: Campaign, notices: Notices): void {
 		void inbox.then(({ collect }) => collect());
 	});
 
+	if (matchMedia('(display-mode: standalone)').matches)
+		void loadLaunches().then(({ catchLaunches }) => catchLaunches(campaign, notices));
+
 	const startedMs = performance.now();
 	(window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(({ targetURL }) => {
 		if (!targetURL || performance.now() - startedMs < OWN_LAUNCH_MS) return;
-		void import('./take-launch.ts').then(({ takeLaunch }) =>
-			takeLaunch(campaign, notices, targetURL)
-		);
+		void loadLaunches().then(({ takeLaunch }) => takeLaunch(campaign, notices, targetURL));
 	});
 }
