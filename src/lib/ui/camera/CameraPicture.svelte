@@ -89,8 +89,8 @@
 	}
 
 	.gm {
-		background: #ecc974;
-		color: #211a06;
+		background: var(--gm);
+		color: var(--on-gm);
 	}
 
 	.green {

@@ -26,8 +26,8 @@
 	/* Blue cloth in both themes, on which neither face of a card is lost. */
 	section {
 		--soft-ink: #bfd0d8;
-		--gold: #ecc974;
-		--on-gold: #211a06;
+		--gold: var(--gm);
+		--on-gold: var(--on-gm);
 		container: felt / inline-size;
 		padding: 0.3rem 0.25rem 0.35rem;
 		background: #234355;

@@ -20,11 +20,6 @@ import { CAST, createAmbush } from '../cast.ts';
 import { foeNames } from '../words.ts';
 
 const STAND = viewpointOf({ width: 1280, height: 720, distanceM: 0.62, elevationDeg: 58 });
-const PRINTS = {
-	green: { paper: '#8fe0a4', ink: '#0d2c18' },
-	red: { paper: '#a8231c', ink: '#fff' },
-	gm: { paper: '#ecc974', ink: '#211a06' }
-};
 const FRAME_MS = 40;
 /** A hand takes this long to reach a card, and to leave it. */
 const REACH_S = 0.2;
@@ -128,6 +123,15 @@ export class FilmedTable {
 	}
 }
 
+/** A canvas cannot use the theme's variables by name. */
+function inksOf(face: Colour | 'gm'): { paper: string; ink: string } {
+	const theme = getComputedStyle(document.documentElement);
+	return {
+		paper: theme.getPropertyValue(`--${face}`),
+		ink: theme.getPropertyValue(`--on-${face}`)
+	};
+}
+
 /** Two rows of three. */
 function seatOf(
 	place: number,
@@ -137,7 +141,7 @@ function seatOf(
 	colour: Colour
 ): PaperSeat {
 	const face = (side: Colour): OffscreenCanvas =>
-		paintFace({ id: markerId(marker, side), name, ...PRINTS[id === GM ? 'gm' : side] });
+		paintFace({ id: markerId(marker, side), name, ...inksOf(id === GM ? 'gm' : side) });
 	return {
 		id,
 		name,
