@@ -120,7 +120,7 @@ test('the other pages and dialogs pass axe, and the rules teach a round', async 
 	await screen.expectAccessible();
 	await screen.closeDialog();
 	await screen.openHero('Alda');
-	await expect(screen.dialog).toContainText('This browser has no NFC');
+	await expect(screen.dialog).toContainText('What works here');
 	await screen.expectAccessible();
 
 	await page.goto('/rules/');

@@ -105,7 +105,7 @@ test('over plain HTTP it runs a fight on buttons, and says what is missing', asy
 	await page.reload();
 	await screen.expectCards({ Alda: 'RT' });
 	await screen.fromMenu('Sensors and tags');
-	await expect(screen.dialog).toContainText('Sensors need an HTTPS address');
+	await expect(screen.dialog).toContainText('Sensors, tags and a camera need an HTTPS address');
 	await screen.press('Use a camera', screen.dialog);
 	await expect(screen.dialog).toContainText('a camera only over HTTPS');
 });

@@ -1,6 +1,6 @@
 import { dequal } from 'dequal/lite';
 import type { Card } from '#lib/cards/cards.ts';
-import type { Colour } from '#lib/pose.ts';
+import type { Colour, Pose } from '#lib/pose.ts';
 import type { Untimed } from '#lib/table/input.ts';
 import type { Answer } from '#lib/table/table.ts';
 import { chooseSources, type Offer } from './arbiter.ts';
@@ -20,6 +20,7 @@ export class CardSources {
 	#sources: CardSource[] = [];
 	#chosen = new Map<string, Offer>();
 	#sink: Sink | undefined;
+	#diverted: (Sink & Pick<Offer, 'hero' | 'id'>) | undefined;
 
 	/** Earlier sources win a tie. Returns a function that takes it away. */
 	add(source: CardSource): () => void {
@@ -44,9 +45,25 @@ export class CardSources {
 		}
 	}
 
-	review(): void {
+	/**
+	 * Takes a card out of the fight, and passes what its source `id` sends to another sink. The
+	 * returned function puts the card back, and how it then `lies` is no move.
+	 */
+	divert(hero: string, id: string, feed: Sink['feed']): (lies?: Pose) => void {
+		this.#diverted = { hero, id, feed };
+		this.review();
+		return (lies) => {
+			this.#diverted = undefined;
+			const chosen = this.#choose();
+			const offer = chosen.get(hero);
+			if (offer && lies) chosen.set(hero, { ...offer, lies });
+			this.review(chosen);
+		};
+	}
+
+	review(chosen = this.#choose()): void {
 		const before = this.#chosen;
-		const chosen = (this.#chosen = this.#choose());
+		this.#chosen = chosen;
 		const inputs = [
 			...[...before.keys()].filter((hero) => !chosen.has(hero)).map(unpair),
 			...[...chosen.values()].flatMap((offer) => newsOf(offer, before.get(offer.hero)))
@@ -56,6 +73,7 @@ export class CardSources {
 
 	/** Passes raw input on, if the source `id` speaks for its card or, where it names none, for any. */
 	feed(id: string, input: Untimed): Answer | undefined {
+		if (id === this.#diverted?.id) return this.#diverted.feed(input);
 		const offers = 'hero' in input ? [this.#chosen.get(input.hero)] : [...this.#chosen.values()];
 		const speaks = offers.some((offer) => offer?.id === id && offer.isUp);
 		return speaks ? this.#sink?.feed(input) : undefined;
@@ -75,7 +93,8 @@ export class CardSources {
 	}
 
 	#choose(): Map<string, Offer> {
-		return chooseSources(this.#sources.flatMap((source) => source.offers()));
+		const offers = this.#sources.flatMap((source) => source.offers());
+		return chooseSources(offers.filter(({ hero }) => hero !== this.#diverted?.hero));
 	}
 }
 

@@ -24,6 +24,8 @@ const MOST_G = 64;
 const MOST_DEG_PER_S = 8000;
 /** Cheap sensors read gravity up to 7% off. */
 const GRAVITY_TOLERANCE_G = 0.2;
+/** No hand accelerates a card evenly for this long. */
+const MISREAD_S = 1;
 /** A longer silence says nothing about how the card moved, or for how long it was still. */
 const LONGEST_STEP_S = 0.25;
 const MOST_BIAS_DEG_PER_S = 15;
@@ -120,10 +122,13 @@ export function follow(movement: Movement, sample: Sample): void {
 /** Whether the sensor has felt nothing but gravity for so long, at whatever tilt. */
 export function isStillFor(movement: Movement, seconds: number): boolean {
 	const { bias, stillness } = movement;
-	if (!isSteadyFor(movement, seconds)) return false;
-	if (Math.abs(Math.sqrt(vec3.squaredLength(stillness.meanAcc)) - 1) > GRAVITY_TOLERANCE_G)
-		return false;
+	if (!isSteadyFor(movement, seconds) || !feelsGravity(stillness)) return false;
 	return !movement.hasGyro || (!!bias && isWithin(stillness.meanGyro, bias, STILL_DEG_PER_S));
+}
+
+/** It lies still, but feels too much or too little for that, so it will never be seen at rest. */
+export function misreadsGravity(movement: Movement): boolean {
+	return isSteadyFor(movement, MISREAD_S) && !feelsGravity(movement.stillness);
 }
 
 /** Still beyond what a hand can do even for a moment. It takes a gyro to tell. */
@@ -158,6 +163,10 @@ export function rotationSinceRest(movement: Movement): Quaternion | undefined {
 	const correction: Quaternion = [0, 0, 0, 1];
 	quat.rotationTo(correction, upByGyro, unit(restAcc));
 	return composed(correction, rotation);
+}
+
+function feelsGravity({ meanAcc }: Stillness): boolean {
+	return Math.abs(Math.sqrt(vec3.squaredLength(meanAcc)) - 1) <= GRAVITY_TOLERANCE_G;
 }
 
 function isSteadyFor({ vouched, stillness }: Movement, seconds: number): boolean {

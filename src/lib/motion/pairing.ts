@@ -10,6 +10,7 @@ import {
 	isPlausible,
 	isStillFor,
 	markRest,
+	misreadsGravity,
 	type Movement,
 	rotationSinceRest,
 	seesTurns,
@@ -35,13 +36,13 @@ export type PairingProblem =
 	| 'spun'
 	/** It is still, but leans on something. */
 	| 'not-flat'
+	/** The sensor needs its maker's calibration. */
+	| 'wrong-gravity'
 	/** Pairing goes on, but the sensor will see only flips. */
 	| 'too-few-samples';
 
 export type PairingProgress =
-	| { step: 'lay'; moving: boolean }
-	| { step: 'flip'; moving: boolean; problem?: PairingProblem }
-	| { step: 'flip-back'; moving: boolean }
+	| { step: 'lay' | 'flip' | 'flip-back'; moving: boolean; problem?: PairingProblem }
 	| { step: 'done'; mounting: Mounting };
 
 export interface Pairing {
@@ -85,6 +86,7 @@ export function feedPairing(pairing: Pairing, sample: Sample): PairingProgress {
 
 function progressOf({ step, movement, mounting, problem }: Pairing): PairingProgress {
 	if (step === 'done') return { step, mounting };
+	if (misreadsGravity(movement)) return { step, moving: false, problem: 'wrong-gravity' };
 	const moving = !isStillFor(movement, SURE_REST_S);
 	if (step !== 'flip') return { step, moving };
 	if (movement.hasGyro && !seesTurns(movement)) problem ??= 'too-few-samples';

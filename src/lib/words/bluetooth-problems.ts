@@ -4,7 +4,7 @@ import { m } from '#lib/messages/messages.js';
 export function describeBluetoothProblem(problem: BluetoothProblem): string {
 	return {
 		unsupported: m.bluetooth_unsupported,
-		'insecure-origin': m.bluetooth_insecure,
+		'insecure-origin': m.radios_insecure,
 		'radio-off': m.bluetooth_off,
 		refused: m.bluetooth_refused,
 		cancelled: m.bluetooth_cancelled,

@@ -5,7 +5,7 @@ import { m } from '#lib/messages/messages.js';
 export function describeNfcProblem(problem: NfcProblem): string {
 	return {
 		unsupported: m.nfc_unsupported,
-		'insecure-origin': m.nfc_insecure,
+		'insecure-origin': m.radios_insecure,
 		'radio-off': m.nfc_off,
 		refused: m.nfc_refused
 	}[problem]();

@@ -1,6 +1,6 @@
 /** Why scanning did not start. Each code stands for one thing that the user can do. */
 export type NfcProblem =
-	/** Use Chrome on an Android phone that has NFC, or play with sensors or buttons. */
+	/** What helps depends on the platform. */
 	| 'unsupported'
 	/** Open the app over HTTPS or on localhost. */
 	| 'insecure-origin'

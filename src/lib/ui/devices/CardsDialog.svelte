@@ -3,12 +3,11 @@
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { hasTags } from '#lib/party/tags.ts';
-	import { describeBluetoothProblem } from '#lib/words/bluetooth-problems.ts';
 	import { named } from '#lib/words/camera.ts';
-	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import CameraButton from '../camera/CameraButton.svelte';
 	import Dialog from '../kit/Dialog.svelte';
+	import RadioAdvice from './RadioAdvice.svelte';
 	import SensorSection from './SensorSection.svelte';
 	import TagSection from './TagSection.svelte';
 
@@ -26,14 +25,12 @@
 <Dialog title={m.sensors_and_tags()} {onclose}>
 	<p class="soft">{m.cards_intro()}</p>
 	<CameraButton {hardware} />
-	{#if bluetoothProblem}<p>{describeBluetoothProblem(bluetoothProblem)}</p>{/if}
-	{#if nfcProblem}<p>{describeNfcProblem(nfcProblem)}</p>{/if}
 	{#if !bluetoothProblem || !nfcProblem}
 		{#each hardware.members as member (member.id)}
 			<section class="stack" aria-label={member.name}>
 				<p class="name">{member.name}</p>
-				{#if !bluetoothProblem}<SensorSection {hardware} {member} />{/if}
-				{#if !nfcProblem}<TagSection {hardware} owner={{ kind: 'hero', id: member.id }} />{/if}
+				<SensorSection {hardware} {member} />
+				<TagSection {hardware} owner={{ kind: 'hero', id: member.id }} />
 			</section>
 		{/each}
 	{/if}
@@ -53,6 +50,7 @@
 			</section>
 		{/each}
 	{/if}
+	<RadioAdvice devices={hardware.devices} />
 </Dialog>
 
 <style>

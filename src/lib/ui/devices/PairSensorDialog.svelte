@@ -28,12 +28,15 @@
 		lay: m.pair_lay,
 		flip: m.pair_flip,
 		'flip-back': m.pair_flip_back,
-		done: m.pair_done
+		done: m.pair_done,
+		level: m.pair_level,
+		calibrating: m.pair_calibrating
 	};
 	const MOVE_PROBLEMS = {
 		'not-turned-over': m.pair_not_turned_over,
 		spun: m.pair_spun,
 		'not-flat': m.pair_not_flat,
+		'wrong-gravity': m.pair_wrong_gravity,
 		'too-few-samples': m.flips_only_explained
 	};
 
@@ -41,6 +44,7 @@
 		if (linkProblem && linkProblem !== 'cancelled') return describeBluetoothProblem(linkProblem);
 		if (sensor?.status === 'connecting') return m.link_connecting();
 		if (sensor?.status === 'lost') return m.pair_link_lost();
+		if (sensor?.status === 'forgotten') return m.pair_link_forgotten();
 		if (moveProblem) return MOVE_PROBLEMS[moveProblem]();
 		return wearer && wearer.id !== member.id
 			? m.pair_taken({ name: isolate(named(wearer).name) })
@@ -78,6 +82,10 @@
 				{m.install_offer()}
 			</button>
 		{/if}
+	{:else if step === 'done'}
+		<button class="primary" onclick={onclose}>{m.done()}</button>
+	{:else if sensor?.status === 'forgotten'}
+		<button class="primary" onclick={() => hardware.sensors.findAgain()}>{m.reconnect()}</button>
 	{:else if step === 'place'}
 		<button
 			class="primary"
@@ -87,8 +95,16 @@
 			{m.pair_placed()}
 		</button>
 		<button class="quiet" onclick={() => pairing.choose()}>{m.choose_other_sensor()}</button>
-	{:else if step === 'done'}
-		<button class="primary" onclick={onclose}>{m.done()}</button>
+	{:else if step === 'level'}
+		<button
+			class="primary"
+			disabled={sensor?.status !== 'up'}
+			onclick={() => pairing.confirmLevel()}
+		>
+			{m.pair_is_level()}
+		</button>
+	{:else if pairing.mayCalibrate}
+		<button onclick={() => pairing.beginCalibration()}>{m.pair_calibrate()}</button>
 	{/if}
 </Dialog>
 

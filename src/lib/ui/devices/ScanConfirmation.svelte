@@ -15,7 +15,7 @@
 		{const { owner, side } = $derived(accepted)}
 		<p class={['row', side]}>
 			{#if side === 'any'}<Icon name="check" />{:else}<ColourMark colour={side} />{/if}
-			<span class="name one-line">{nameOwner(hardware.paired, owner)}</span>
+			<span class="name">{nameOwner(hardware.paired, owner)}</span>
 		</p>
 	{/if}
 </div>
@@ -32,6 +32,7 @@
 		background: var(--gold);
 		color: var(--on-gold);
 		font-size: 1.3rem;
+		line-height: 1.05;
 	}
 
 	.green {

@@ -44,9 +44,7 @@
 	}
 </script>
 
-{#if bluetoothProblem}
-	<p class="soft">{describeBluetoothProblem(bluetoothProblem)}</p>
-{:else if member.sensor}
+{#if member.sensor && !bluetoothProblem}
 	<p class="soft">{member.sensor.deviceName} <DeviceBadge {hardware} hero={member.id} /></p>
 	{#if sensor?.link.driver.isTiltOnly}
 		<p class="soft">{m.tilt_only_explained()}</p>
@@ -75,7 +73,7 @@
 		<button class="quiet" onclick={remove}>{m.remove_sensor()}</button>
 	</div>
 	<p class="problem" role="alert">{problem}</p>
-{:else}
+{:else if !bluetoothProblem}
 	<UndoButton notice={removal} />
 	<button onclick={() => (dialog = 'pair')}><Icon name="sensor" />{m.add_sensor()}</button>
 {/if}

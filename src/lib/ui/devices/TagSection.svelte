@@ -3,7 +3,6 @@
 	import { m } from '#lib/messages/messages.js';
 	import { findMember } from '#lib/party/party.ts';
 	import { findCard, hasTags, type Owner } from '#lib/party/tags.ts';
-	import { describeNfcProblem } from '#lib/words/nfc-problems.ts';
 	import { nameOwner } from '#lib/words/owners.ts';
 	import Icon from '../kit/Icon.svelte';
 	import { getNotices, type Notice } from '../kit/notices.svelte.ts';
@@ -31,9 +30,7 @@
 	}
 </script>
 
-{#if nfcProblem}
-	<p class="soft">{describeNfcProblem(nfcProblem)}</p>
-{:else if card && hasTags(card)}
+{#if card && hasTags(card) && !nfcProblem}
 	<p class="soft">
 		<Icon name="tag" />
 		{card.serials.green && card.serials.red ? m.tags_two() : m.tags_one()}
@@ -44,7 +41,7 @@
 		<button onclick={() => (dialog = 'pair')}>{m.swap_tags()}</button>
 		<button class="quiet" onclick={remove}>{m.remove_tags()}</button>
 	</div>
-{:else}
+{:else if !nfcProblem}
 	<UndoButton notice={removal} />
 	<button onclick={() => (dialog = 'pair')}>
 		<Icon name="tag" />{member ? m.add_tags() : m.add_tag()}

@@ -11,7 +11,17 @@ import {
 import type { Mounting } from '#lib/motion/types.ts';
 import { Wiggle } from './wiggle.svelte.ts';
 
-export type PairingStep = 'choose' | 'connecting' | 'place' | 'lay' | 'flip' | 'flip-back' | 'done';
+export type PairingStep =
+	| 'choose'
+	| 'connecting'
+	| 'place'
+	| 'lay'
+	| 'flip'
+	| 'flip-back'
+	| 'done'
+	/** A detour for a sensor that misreads gravity. */
+	| 'level'
+	| 'calibrating';
 
 /** The guided pairing of one hero's sensor. The hero keeps their old sensor until it is done. */
 export class SensorPairing {
@@ -36,6 +46,12 @@ export class SensorPairing {
 		return this.#link && this.#hub.stateOf(this.#link);
 	}
 
+	/** An offset may also pass for a card that leans. */
+	get mayCalibrate(): boolean {
+		const isSuspect = this.moveProblem === 'wrong-gravity' || this.moveProblem === 'not-flat';
+		return isSuspect && this.#link?.driver.calibrate !== undefined;
+	}
+
 	/** Opens the chooser, unless the device is one that has been chosen already. */
 	async choose(deviceId?: string): Promise<void> {
 		this.#release();
@@ -49,10 +65,8 @@ export class SensorPairing {
 		}
 		const link = (this.#link = chosen.value);
 		if (this.#isClosed) return this.#release();
-		this.step = 'place';
+		this.#startOver('place');
 		link.identify();
-		this.#pairing = undefined;
-		this.moveProblem = undefined;
 		this.wiggle = new Wiggle();
 		this.#stopListening = link.listen((event) => {
 			if (event.kind === 'packet') event.readings.forEach((reading) => this.#read(reading));
@@ -67,9 +81,24 @@ export class SensorPairing {
 		this.step = 'lay';
 	}
 
+	beginCalibration(): void {
+		this.#startOver('level');
+	}
+
+	/** The user says that the sensor itself lies level, with its label up. */
+	async confirmLevel(): Promise<void> {
+		this.step = 'calibrating';
+		this.step = (await this.#link?.calibrate()) ? 'place' : 'level';
+	}
+
 	close(): void {
 		this.#isClosed = true;
 		this.#release();
+	}
+
+	#startOver(step: PairingStep): void {
+		this.step = step;
+		this.#pairing = this.moveProblem = undefined;
 	}
 
 	#read(reading: Reading): void {
@@ -82,7 +111,7 @@ export class SensorPairing {
 			this.#finish(progress.mounting);
 		} else {
 			this.step = progress.step;
-			this.moveProblem = progress.step === 'flip' ? progress.problem : undefined;
+			this.moveProblem = progress.problem;
 		}
 	}
 

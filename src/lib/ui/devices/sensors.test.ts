@@ -1,5 +1,6 @@
-import { describe, expect, it } from 'vitest';
-import { GM } from '#lib/cards/cards.ts';
+import { describe, expect, it, vi } from 'vitest';
+import { cardOf, GM } from '#lib/cards/cards.ts';
+import { witmotion } from '#lib/drivers/witmotion.ts';
 import { Replay } from '#lib/formats/trace/replay.ts';
 import { updateMember } from '#lib/party/party.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
@@ -8,6 +9,7 @@ import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { VirtualPuck } from '../../../../tests/rig/puck/virtual-puck.ts';
 import { VirtualGame } from '../../../../tests/support/virtual-game.ts';
+import { steady } from '../../../../tests/support/virtual-room.ts';
 import { HardwareCheck } from './check/hardware-check.svelte.ts';
 import { FirmwareInstall } from './firmware-install.svelte.ts';
 import { Reconnection } from './reconnection.svelte.ts';
@@ -76,6 +78,27 @@ describe('pairing', () => {
 		expect(live.fight.heroes[0].tapped).toBe(true);
 	});
 
+	it('has a sensor that reads 1.756 g at rest calibrated, and then pairs it', async () => {
+		const { room, game, clock, pick } = setUp();
+		const source = steady();
+		const twin = Object.assign(new VirtualWitMotion(source), { accOffset: [0, 0, 0.756] });
+		const pairing = new SensorPairing(game.hardware.sensors, 'Alda');
+		await pick({ device: room.switchOn(twin) }, () => pairing.choose());
+		pairing.confirmPlaced();
+		await clock.advance(2000);
+		expect(pairing).toMatchObject({ moveProblem: 'wrong-gravity', mayCalibrate: true });
+
+		pairing.beginCalibration();
+		await clock.finish(pairing.confirmLevel());
+		expect([pairing.step, twin.savedAccOffset.map(Math.abs)]).toEqual(['place', [0, 0, 0]]);
+		pairing.confirmPlaced();
+		for (const z of [1, -1, 1]) {
+			source.acc = [0, 0, z];
+			await clock.advance(2000);
+		}
+		expect(room.member('Alda').sensor.greenUp).toEqual([0, 0, 1]);
+	});
+
 	it('keeps the old sensor, and lets go of the new one, when it is given up', async () => {
 		const { room, game, newCard, pick, pair } = setUp();
 		const old = await pair('Alda');
@@ -123,6 +146,19 @@ it('gives the fight the very first packet of a connection', async () => {
 	device.peripheral.set({ sideways: true });
 	await clock.advance(100);
 	expect(live.fight.heroes[0].tapped).toBe(true);
+});
+
+it('one pick, even of a stranger, brings back a forgotten sensor with its pairing', async () => {
+	const { room, game, clock, newCard, pick, pair, startFight } = setUp();
+	const [alda, stranger] = [await pair('Alda'), newCard()];
+	const live = await startFight();
+	const { sensors } = game.hardware;
+	room.radio.forget(alda.device);
+	await clock.advance(60_000);
+	expect(sensors.of(room.member('Alda')).status).toBe('forgotten');
+	await pick(stranger, () => sensors.findAgain());
+	await alda.move('flip');
+	expect([colours(live), stranger.device.isConnected]).toEqual([['red', 'green'], false]);
 });
 
 describe('reconnecting sensors that the browser has forgotten', () => {
@@ -246,7 +282,36 @@ describe('the hardware check', () => {
 		expect(check.advice).toEqual(['move-closer', 'pair-again', 'lay-flat']);
 		check.close();
 		await clock.advance(3000);
-		expect([live.log.position, live.cards.paused]).toEqual([0, false]);
+		expect([live.log.position, cardOf(live.cards, 'Alda').pose]).toEqual([
+			0,
+			{ colour: 'red', sideways: true }
+		]);
+	});
+
+	it('leaves nothing behind for a reload to find, and lets the other cards play', async () => {
+		const { room, live, pair } = await checking();
+		await (await pair('Bren')).move('flip');
+		expect([colours(live), live.cards.paused]).toEqual([['green', 'red'], false]);
+		expect(room.member('Alda').sensor).toBeDefined();
+	});
+
+	it('decodes each packet once', async () => {
+		const { game, room, clock } = await checking();
+		const decode = vi.spyOn(witmotion, 'decode');
+		let packets = 0;
+		const { link } = game.hardware.sensors.of(room.member('Alda'));
+		link.listen(({ kind }) => kind === 'packet' && packets++);
+		await clock.advance(1000);
+		expect([packets, decode.mock.calls.length]).toEqual([25, 25]);
+		decode.mockRestore();
+	});
+
+	it('names a low sample rate, and asks a card with a gyro for no knocks', async () => {
+		const { clock, card, check } = await checking();
+		card.device.setFaults({ maxRateHz: 8 });
+		await clock.advance(5000);
+		check.endStage();
+		expect([check.stage, check.advice]).toEqual([undefined, ['too-slow']]);
 	});
 
 	it('counts presses in place of taps on a sensor without a gyro', async () => {

@@ -4,6 +4,7 @@ import {
 	follow,
 	isPlausible,
 	isStillFor,
+	misreadsGravity,
 	SURE_REST_S
 } from '#lib/motion/movement.ts';
 import type { Pose } from '#lib/pose.ts';
@@ -26,7 +27,7 @@ export class Wiggle {
 			follow(this.#movement, reading.sample);
 			// Even a card that lies still takes a while to be known for still.
 			if (t - (this.#firstT ??= t) < 2 * SURE_REST_S) return;
-			this.isMoving = !isStillFor(this.#movement, SURE_REST_S);
+			this.isMoving = !isStillFor(this.#movement, SURE_REST_S) && !misreadsGravity(this.#movement);
 			this.hasMoved ||= this.isMoving;
 		}
 	}

@@ -108,7 +108,7 @@
 				<summary>{m.sensor_and_tags()}</summary>
 				<HeroDevices {hardware} hero={hero.id} />
 			</details>
-		{:else if enemy}
+		{:else if enemy && !hardware.devices.nfcProblem}
 			<details>
 				<summary>{m.nfc_tag()}</summary>
 				<TagSection {hardware} owner={{ kind: 'enemy', name: enemy.name }} />

@@ -14,6 +14,7 @@
 		any: m.side_any
 	};
 	const ADVICE = {
+		'too-slow': m.advice_too_slow,
 		'pair-again': m.advice_pair_again,
 		'lay-flat': m.advice_lay_flat,
 		'turn-further': m.advice_turn_further,

@@ -43,10 +43,12 @@
 	{:else if !check.isReady}
 		{m.pair_lay()}
 	{:else}
-		{device === 'sensor' && hardware.table.view ? m.check_pauses_cards() : m.check_is_no_move()}
+		{m.check_is_no_move()}
 	{/if}
 </p>
-{#if device === 'tag' && hardware.tags.problem}
+{#if check.isTooSlow}
+	<p class="problem" role="alert">{m.advice_too_slow()}</p>
+{:else if device === 'tag' && hardware.tags.problem}
 	<p class="problem" role="alert">{describeNfcProblem(hardware.tags.problem)}</p>
 {/if}
 <!-- One button for both, so that it keeps the focus. -->

@@ -1,11 +1,14 @@
 import { type Card, cardOf, createCards } from '#lib/cards/cards.ts';
-import type { LinkEvent } from '#lib/devices/bluetooth/link.ts';
+import type { LinkStatus } from '#lib/devices/bluetooth/link.ts';
 import type { TagReading } from '#lib/devices/nfc/tag-reader.ts';
 import type { Hardware } from '#lib/game/hardware.ts';
 import { LiveTable } from '#lib/game/live-table.ts';
 import type { Member } from '#lib/party/party.ts';
 import { findCard, findSerial, TAG_SIDES, type TagCard } from '#lib/party/tags.ts';
+import type { Pose } from '#lib/pose.ts';
 import { createFight } from '#lib/rules/fight.ts';
+import type { Untimed } from '#lib/table/input.ts';
+import type { Answer } from '#lib/table/table.ts';
 import { watch } from '../../kit/watch.ts';
 import {
 	type Advice,
@@ -23,11 +26,14 @@ export class HardwareCheck {
 	/** False between stages, so that an eleventh try is not held against the next. */
 	isCounting = $state(false);
 	attempts = $state.raw<Attempt[]>([]);
+	/** It has a gyro, but has sent too few samples to see a turn by. */
+	isTooSlow = $state(false);
 
 	readonly #table: LiveTable;
 	readonly #hero: string;
 	readonly #tagCard: TagCard | undefined;
 	readonly #stops: (() => void)[] = [];
+	#isTiltOnly = false;
 	#stagesDone = $state(0);
 	#linkLosses = $state(0);
 
@@ -51,7 +57,7 @@ export class HardwareCheck {
 
 	get stages(): Stage[] {
 		if (this.#tagCard) return TAG_SIDES.filter((side) => this.#tagCard?.serials[side]);
-		return ['flip', this.#card.source?.sees === 'face' ? 'knock' : 'tap'];
+		return this.isTooSlow ? ['flip'] : ['flip', this.#isTiltOnly ? 'knock' : 'tap'];
 	}
 
 	/** None once the check is over. */
@@ -65,7 +71,8 @@ export class HardwareCheck {
 	}
 
 	get advice(): Advice[] {
-		return advise(this.attempts, this.#linkLosses);
+		const advice = advise(this.attempts, this.#linkLosses);
+		return this.isTooSlow ? ['too-slow', ...advice] : advice;
 	}
 
 	verdictsOf(stage: Stage): Verdict[] {
@@ -97,34 +104,44 @@ export class HardwareCheck {
 		return cardOf(this.#table.cards, this.#hero);
 	}
 
-	#watchSensor({ table, sensors }: Hardware, member: Member): void {
+	#watchSensor({ table, sensors, sources }: Hardware, member: Member): void {
 		const link = sensors.of(member)?.link;
 		if (!member.sensor || !link) return;
-		// Paused, the fight goes on following the card, so however it is left lying is no move either.
-		if (table.view && !table.view.cards.paused) {
-			table.say({ do: 'pause' });
-			this.#stops.push(() => table.say({ do: 'resume' }));
-		}
+		const hero = this.#hero;
 		const { input, greenUp, edge } = member.sensor;
-		this.#table.say({ do: 'pair', hero: this.#hero, setup: { input, greenUp, edge } });
-		this.#stops.push(link.listen((event) => this.#readLink(event, link.status === 'up')));
+		this.#isTiltOnly = link.driver.isTiltOnly ?? false;
+		this.#table.say({ do: 'pair', hero, setup: { input, greenUp, edge } });
+
+		const before = table.view && cardOf(table.view.cards, hero).pose;
+		const putBack = sources.divert(hero, link.id, (packet) => this.#readPacket(packet));
+		this.#stops.push(
+			link.listen(({ kind }) => kind === 'status' && this.#readStatus(link.status)),
+			// Only a card that tells its pose without a mounting knows which way is straight.
+			() => putBack(link.lyingPose({}) ?? this.#poseSince(before))
+		);
 	}
 
-	#readLink(event: LinkEvent, up: boolean): void {
-		const hero = this.#hero;
-		if (event.kind === 'status') {
-			if (!up && this.stage) this.#linkLosses++;
-			return void this.#table.feed({ kind: 'link', hero, up });
-		}
-		if (event.kind !== 'packet') return;
-		const before = this.#card;
-		const { bytes, characteristic } = event.packet;
-		const answer = this.#table.feed({ kind: 'packet', hero, bytes, characteristic });
+	/** This table took the card to lie straight at first, however it really lay. */
+	#poseSince(before: Pose | undefined): Pose | undefined {
 		const { pose } = this.#card;
-		if (!this.stage || !before.pose || !pose) return;
+		return pose && before ? { ...pose, sideways: pose.sideways !== before.sideways } : before;
+	}
+
+	#readStatus(status: LinkStatus): void {
+		if (status === 'lost' && this.stage) this.#linkLosses++;
+		this.#table.feed({ kind: 'link', hero: this.#hero, up: status === 'up' });
+	}
+
+	#readPacket(packet: Untimed): Answer {
+		const before = this.#card.pose;
+		const answer = this.#table.feed(packet);
+		const { pose, source } = this.#card;
+		if (this.stage && !this.#isTiltOnly && source?.sees === 'face') this.isTooSlow = true;
+		if (!this.stage || !before || !pose) return answer;
 		const isKnock = this.stage === 'knock' && answer.verdict !== undefined;
-		const verdict = isKnock ? 'right' : judgeMove(this.stage, before.pose, pose);
+		const verdict = isKnock ? 'right' : judgeMove(this.stage, before, pose);
 		if (verdict) this.count(verdict);
+		return answer;
 	}
 
 	#readTag(reading: TagReading): void {

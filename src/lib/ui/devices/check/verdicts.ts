@@ -5,7 +5,7 @@ import type { Pose } from '#lib/pose.ts';
 
 export const TRIES = 10;
 
-/** What is tried ten times. A sensor that cannot see a tap is knocked instead. */
+/** What is tried ten times. A sensor without a gyro is knocked, not tapped. */
 export type Stage = 'flip' | 'tap' | 'knock' | TagSide;
 
 export type Verdict =
@@ -23,6 +23,7 @@ export interface Attempt {
 }
 
 export type Advice =
+	| 'too-slow'
 	| 'pair-again'
 	| 'lay-flat'
 	| 'turn-further'
