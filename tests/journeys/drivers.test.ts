@@ -4,6 +4,7 @@ import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { VirtualMotionCard, VirtualStateCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
 import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
+import { VirtualTriki } from '#lib/simulator/radio/virtual-triki.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 import { expect, radioTest as test } from '../rig/fixtures.ts';
 import { VirtualPuck } from '../rig/puck/virtual-puck.ts';
@@ -39,6 +40,7 @@ function puckWithFirmware(card) {
 for (const [name, makeSensor] of Object.entries({
 	'a WitMotion': (card) => new VirtualWitMotion(card),
 	'a Thingy:52': (card) => new VirtualThingy(card),
+	'a Triki': (card) => new VirtualTriki(card),
 	'a card of the Motion profile': (card) => new VirtualMotionCard(card),
 	'a Puck.js that runs the firmware': puckWithFirmware
 })) {
@@ -82,6 +84,25 @@ test('a sensor that went out of range comes back untouched', async ({ page, blue
 	device.setFaults({ outOfRange: false, batteryPercent: 40 });
 	await screen.expectCards({ Alda: 'R' });
 	await expect(screen.seat('Alda')).toContainText('40%');
+});
+
+test('one pick brings back all the sensors that the browser forgot', async ({
+	page,
+	bluetooth
+}) => {
+	const screen = new Screen(page);
+	const [alda, bren] = [new VirtualStateCard(), new VirtualStateCard()].map((card) =>
+		bluetooth.add(card)
+	);
+	await screen.gather('Alda, Bren');
+	await pairSensor(screen, bluetooth, { hero: 'Alda', device: alda });
+	await pairSensor(screen, bluetooth, { hero: 'Bren', device: bren });
+	await screen.start();
+	await Promise.all([alda, bren].map((device) => bluetooth.forget(device)));
+	await expect(page.getByText(/has lost a sensor: Alda and Bren/)).toBeVisible();
+	for (const { peripheral } of [alda, bren]) peripheral.set({ colour: 'red' });
+	await bluetooth.choose(page, bren, () => screen.press('Reconnect'));
+	await screen.expectCards({ Alda: 'R', Bren: 'R' });
 });
 
 test('a Puck.js from the shop is said to need the firmware', async ({ page, bluetooth }) => {

@@ -85,7 +85,9 @@ test('a check in mid-fight counts misreads, and its trace replays', async ({ pag
 	await screen.start();
 	await screen.fromMenu('Sensors and tags');
 	await screen.press('Check the sensor');
-	await screen.press('Start');
+	// Its second half lands on "That one did not show".
+	await screen.button('Start').dblclick();
+	await expect(screen.dialog).toContainText('0 of 10; misread: 0');
 	for (let flip = 1; flip < 10; flip++) {
 		card.set({ colour: flip % 2 ? 'red' : 'green' });
 		await expect(screen.dialog).toContainText(`${flip} of 10`);
@@ -108,6 +110,14 @@ test('a check in mid-fight counts misreads, and its trace replays', async ({ pag
 	await screen.closeDialog();
 	await expect(page.getByText('The card shows the other colour: Alda')).toBeVisible();
 	await expect(screen.button('Undo')).toBeDisabled();
+
+	await screen.fromMenu('Sensors and tags');
+	await screen.press('Check the sensor');
+	await screen.press('Start');
+	await screen.expectSaved();
+	await page.reload();
+	await expect(page.getByText('Sensor not connected: Alda')).toBeVisible();
+	await expect(page.getByText('The cards are paused')).toBeHidden();
 });
 
 test('tags are written with leave, and each scan that counts is confirmed', async ({

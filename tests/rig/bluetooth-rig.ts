@@ -68,6 +68,11 @@ export class BluetoothRig {
 		await session.detach();
 	}
 
+	/** Has Chromium forget a device, as on a Mac it does with nearly any whose link drops. */
+	async forget({ id }: VirtualDevice): Promise<void> {
+		await this.#devices.find((device) => device.id === id)?.remove();
+	}
+
 	async removeDevices(): Promise<void> {
 		for (const device of this.#devices.splice(0)) await device.remove();
 	}

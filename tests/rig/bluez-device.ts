@@ -16,6 +16,7 @@ const FAILURES_ARRIVE_MS = 100;
 export class BluezDevice {
 	readonly #bus: PrivateBus;
 	readonly #device: VirtualDevice;
+	readonly id: string;
 	readonly #path: string;
 	/** Of the connection, or of the attempt at one. Aborting it fails the calls that still wait. */
 	#life = new AbortController();
@@ -25,6 +26,7 @@ export class BluezDevice {
 	constructor(bus: PrivateBus, device: VirtualDevice) {
 		this.#bus = bus;
 		this.#device = device;
+		this.id = device.id;
 		this.#path = `${ADAPTER_PATH}/dev_${device.id.replaceAll(':', '_')}`;
 	}
 
@@ -35,9 +37,11 @@ export class BluezDevice {
 		this.#bus.set(this.#path, { RSSI: ['n', -50 - (this.#advertisements % 2)] });
 	}
 
+	/** Until a scan hears it again. */
 	async remove(): Promise<void> {
 		await this.#disconnect();
 		this.#bus.remove(this.#path);
+		this.#advertisements = 0;
 	}
 
 	#publish(): void {

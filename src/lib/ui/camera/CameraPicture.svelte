@@ -39,7 +39,7 @@
 	</svg>
 	<ul aria-label={m.camera_in_picture()}>
 		{#each cards as { id, name, colour, x, y } (id)}
-			<li class={['one-line', id === GM ? 'gm' : colour]} style:--x={x} style:--y={y}>
+			<li class={id === GM ? 'gm' : colour} style:--x={x} style:--y={y}>
 				{#if id !== GM}<ColourMark {colour} />{/if}
 				<bdi>{name}</bdi>
 			</li>
@@ -80,7 +80,8 @@
 		top: min(100% * var(--y) + 3px, 100% - 1.4em);
 		left: calc(100% * var(--x));
 		display: block;
-		max-width: 30%;
+		width: max-content;
+		max-width: 40%;
 		padding-inline: 0.35em;
 		border-radius: 0.4em;
 		font-size: 0.75rem;

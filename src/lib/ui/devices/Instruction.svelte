@@ -1,5 +1,10 @@
 <script lang="ts">
-	const { text }: { text: string } = $props();
+	import { getContext } from 'svelte';
+	import { type Ask, ON_ASK, type OnAsk } from './asks.ts';
+
+	const { text, asks }: { text: string; asks: Ask } = $props();
+	const onAsk = getContext<OnAsk | undefined>(ON_ASK);
+	$effect(() => onAsk?.(asks));
 </script>
 
 <p role="status">{text}</p>

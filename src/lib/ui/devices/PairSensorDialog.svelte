@@ -59,7 +59,7 @@
 			showsFlip={step === 'flip' || step === 'flip-back'}
 			device="sensor"
 		/>{/key}
-	<Instruction text={INSTRUCTIONS[step]()} />
+	<Instruction text={INSTRUCTIONS[step]()} asks={step === 'place' ? 'turn' : 'move'} />
 	{#if sensor && step !== 'done'}
 		<p class="soft">
 			{isolate(sensor.link.name)}: {wiggle.isMoving ? m.card_moving() : m.card_still()}

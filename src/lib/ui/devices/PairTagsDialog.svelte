@@ -41,7 +41,10 @@
 
 <Dialog title={m.pair_tags_title({ name: nameOwner(hardware.paired, owner) })} {onclose}>
 	<PairingPicture colour={side === 'red' ? 'red' : 'green'} device="tag" />
-	<Instruction text={side ? INSTRUCTIONS[side]() : m.tags_done()} />
+	<Instruction
+		text={side ? INSTRUCTIONS[side]() : m.tags_done()}
+		asks={owner.kind === 'hero' ? 'scan' : 'token'}
+	/>
 	<p class="problem" role="alert">{problemText}</p>
 	{#if hardware.tags.problem}
 		<button class="primary" onclick={() => hardware.tags.start()}>{m.try_again()}</button>

@@ -23,7 +23,7 @@
 </script>
 
 <Dialog title={m.wiggle_title()} onclose={() => reconnection.cancel()}>
-	<Instruction text={hasLight ? m.wiggle_or_look({ name }) : m.wiggle({ name })} />
+	<Instruction text={hasLight ? m.wiggle_or_look({ name }) : m.wiggle({ name })} asks="wiggle" />
 	<p class={['panel', 'name', { moving: wiggle.isMoving }]} role="status">
 		{link.name}: {wiggle.isMoving ? m.card_moving() : m.card_still()}
 	</p>

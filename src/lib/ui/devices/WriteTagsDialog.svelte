@@ -50,7 +50,7 @@
 
 <Dialog title={m.write_title({ name: nameOwner(hardware.paired, card.owner) })} {onclose}>
 	<PairingPicture colour={side === 'red' ? 'red' : 'green'} device="tag" />
-	<Instruction text={status} />
+	<Instruction text={status} asks={card.owner.kind === 'hero' ? 'scan' : 'token'} />
 	{#if progress === 'other-sticker'}
 		<p class="soft">{m.write_other_sticker()}</p>
 	{:else if progress === 'unreadable' || progress === 'no-serial'}

@@ -1,6 +1,7 @@
 <script lang="ts">
-	import type { Snippet } from 'svelte';
+	import { getContext, type Snippet } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
+	import { SHOW_DIALOG, type ShowDialog } from './dialog-host.ts';
 	import Icon from './Icon.svelte';
 
 	interface Props {
@@ -13,17 +14,21 @@
 
 	const { title, onclose, children, foot }: Props = $props();
 	const titleId = $props.id();
+	const showInHost = getContext<ShowDialog | undefined>(SHOW_DIALOG);
 
-	function showModal(dialog: HTMLDialogElement): () => void {
+	function show(dialog: HTMLDialogElement): () => void {
 		const opener = document.activeElement;
-		dialog.showModal();
-		// The browser returns the focus only from a dialog that is closed, not from one that is removed.
-		return () =>
+		const leaveHost = showInHost?.(dialog);
+		if (!leaveHost) dialog.showModal();
+		return () => {
+			leaveHost?.();
+			// The browser returns the focus only from a dialog that is closed, not from one that is removed.
 			queueMicrotask(() => opener instanceof HTMLElement && opener.focus({ preventScroll: true }));
+		};
 	}
 </script>
 
-<dialog {@attach showModal} {onclose} closedby="any" aria-labelledby={titleId}>
+<dialog {@attach show} {onclose} closedby="any" aria-labelledby={titleId}>
 	<div class="row head">
 		<h2 id={titleId} class="grow">{title}</h2>
 		<button class="quiet icon" aria-label={m.close()} onclick={onclose}>

@@ -1,9 +1,9 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import type { Gesture, Seat } from './seat.svelte.ts';
-	import { FIDDLES, type OnUse } from './words.ts';
+	import { type Act, FIDDLES, type OnUse } from './words.ts';
 
-	const { seat, onuse }: { seat: Seat; onuse: OnUse } = $props();
+	const { seat, act, onuse }: { seat: Seat; act: Act; onuse: OnUse } = $props();
 
 	function perform(gesture: Gesture, remark?: () => string): void {
 		onuse(remark);
@@ -21,14 +21,14 @@
 	{#each FIDDLES as { gesture, label, remark } (gesture)}
 		<button onclick={() => perform(gesture, remark)}>{label()}</button>
 	{/each}
-	{#if seat.role.acts === 'turn'}
+	{#if act === 'turn'}
 		<button onclick={() => perform('corner-flip', m.virtual_corner_remark)}>
 			{m.virtual_corner()}
 		</button>
 	{:else}
 		<button onclick={() => perform('turn', m.virtual_unseen_turn)}>{m.virtual_turn()}</button>
 	{/if}
-	{#if seat.role.acts === 'knock'}
+	{#if act === 'knock'}
 		<button onclick={() => perform('button')}>{m.virtual_button()}</button>
 	{/if}
 </div>

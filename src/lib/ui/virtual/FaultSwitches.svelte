@@ -5,7 +5,6 @@
 	import { type Captions, FAULTS, type OnUse } from './words.ts';
 
 	const { table, seat, onuse }: { table: VirtualTable; seat: Seat; onuse: OnUse } = $props();
-	const { device } = $derived(seat);
 </script>
 
 {#snippet toggle({ label, remark }: Captions, checked: boolean, set: (isOn: boolean) => void)}
@@ -25,17 +24,25 @@
 <fieldset>
 	<legend>{m.virtual_faults({ name: table.nameOf(seat) })}</legend>
 	<div class="switches">
-		{#if device}
+		{#if table.actOf(seat) !== 'scan'}
 			{#each FAULTS as { fault, ...captions } (fault)}
 				{@render toggle(captions, seat.faults.has(fault), (isOn) => seat.setFault(fault, isOn))}
 			{/each}
 			<button
 				onclick={() => {
 					onuse(m.fault_drop_remark);
-					device.dropLink();
+					seat.device.dropLink();
 				}}
 			>
 				{m.fault_drop()}
+			</button>
+			<button
+				onclick={() => {
+					onuse(m.fault_forget_remark);
+					table.forget(seat);
+				}}
+			>
+				{m.fault_forget()}
 			</button>
 		{:else}
 			{@render toggle(

@@ -3,18 +3,24 @@
 	import { DEMO } from './demo-script.ts';
 	import type { Playground } from './playground.svelte.ts';
 	import SeatOnFelt from './SeatOnFelt.svelte';
+	import Tokens from './Tokens.svelte';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
 
 	const { playground, table }: { playground: Playground; table: VirtualTable } = $props();
 </script>
 
 <section aria-label={m.virtual_cards()}>
-	<p role="status" aria-label={m.virtual_commentary()}>
-		<span>
-			{#if playground.beat !== undefined}<b>{playground.beat + 1}/{DEMO.length}</b>{/if}
-			{playground.commentary}
-		</span>
-	</p>
+	{#if table.asked === 'token'}
+		<!-- On a phone their own place is far below the dialog. -->
+		<div class="row above tokens"><Tokens {table} onuse={() => playground.takeOver()} /></div>
+	{:else}
+		<p class="above" role="status" aria-label={m.virtual_commentary()}>
+			<span>
+				{#if playground.beat !== undefined}<b>{playground.beat + 1}/{DEMO.length}</b>{/if}
+				{playground.commentary}
+			</span>
+		</p>
+	{/if}
 	<div class="seats">
 		{#each table.seats as seat (seat.role.id)}
 			<SeatOnFelt {table} {seat} onmove={() => playground.takeOver()} />
@@ -41,12 +47,19 @@
 		}
 	}
 
+	.above {
+		min-height: 3.7em;
+		font-size: clamp(0.84rem, 2.7cqw, 1.4rem);
+	}
+
+	.tokens {
+		--outline: var(--soft-ink);
+	}
+
 	p {
 		display: grid;
 		place-items: center;
-		min-height: 3.7em;
 		padding-inline: 0.4rem;
-		font-size: clamp(0.84rem, 2.7cqw, 1.4rem);
 		line-height: 1.2;
 		text-align: center;
 		text-wrap: balance;
@@ -59,8 +72,9 @@
 
 	.seats {
 		display: grid;
+		grid-template-rows: repeat(3, auto);
 		grid-auto-columns: 1fr;
 		grid-auto-flow: column;
-		gap: 0.8cqw;
+		gap: 0.25rem 0.8cqw;
 	}
 </style>

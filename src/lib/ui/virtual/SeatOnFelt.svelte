@@ -7,9 +7,11 @@
 	import { ACTS, RECOGNISED } from './words.ts';
 
 	const { table, seat, onmove }: { table: VirtualTable; seat: Seat; onmove: () => void } = $props();
-	const { id, hardware, acts } = $derived(seat.role);
+	const act = $derived(ACTS[table.wantedActOf(seat)]);
 	const name = $derived(table.nameOf(seat));
-	const isNow = $derived(table.live.view.order.now.some((hero) => hero.id === id));
+	const isNow = $derived(
+		!table.asked && table.live.view.order.now.some(({ id }) => id === seat.role.id)
+	);
 
 	function perform(gesture: Gesture): void {
 		onmove();
@@ -26,20 +28,21 @@
 			{seat.pose.sideways ? m.virtual_sideways() : m.virtual_straight()}
 		</span>
 	</button>
-	<p class="one-line">
+	<p>
 		<span class="name">{name}</span>
-		<small>{hardware}</small>
+		<small>{table.actOf(seat) === 'scan' ? 'NFC' : seat.role.hardware}</small>
 	</p>
-	<button class={['act', { primary: isNow }]} onclick={() => perform(acts)}>
-		<span class="symbol"><Icon name={acts === 'scan' ? 'tag' : acts} /></span>
-		{ACTS[acts].label()}
+	<button class={['act', { primary: isNow }]} onclick={() => perform(act.gesture)}>
+		<span class="symbol"><Icon name={act.icon} /></span>
+		{act.label()}
 	</button>
 </div>
 
 <style>
 	.seat {
 		display: grid;
-		gap: 0.25rem;
+		grid-row: span 3;
+		grid-template-rows: subgrid;
 		font-size: clamp(0.8rem, 2.5cqw, 1.2rem);
 		text-align: center;
 	}

@@ -6,10 +6,11 @@
 	import type { Seat } from './seat.svelte.ts';
 	import { WINDOW_S } from './signal.ts';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
-	import { ACTS, RECOGNISED } from './words.ts';
+	import { ABOUT, RECOGNISED } from './words.ts';
 
 	const { table, seat }: { table: VirtualTable; seat: Seat } = $props();
-	const { signal, role } = $derived(seat);
+	const { signal } = $derived(seat);
+	const act = $derived(table.actOf(seat));
 
 	/** Each curve's place in the picture, whose y runs from 0 at the top to 100. */
 	const SCALES = {
@@ -37,9 +38,9 @@
 		{/each}
 	</div>
 	<figcaption class="row wrap soft">
-		<span>{ACTS[role.acts].about()}</span>
-		{#if role.Sensor}<span class="key upG">{m.virtual_key_side()}</span>{/if}
-		{#if role.acts === 'turn'}<span class="key turningDegPerS">{m.virtual_key_turning()}</span>{/if}
+		<span>{ABOUT[act]()}</span>
+		{#if act !== 'scan'}<span class="key upG">{m.virtual_key_side()}</span>{/if}
+		{#if act === 'turn'}<span class="key turningDegPerS">{m.virtual_key_turning()}</span>{/if}
 	</figcaption>
 </figure>
 

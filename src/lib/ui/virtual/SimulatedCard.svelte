@@ -17,6 +17,7 @@
 		const radians = 2 * Math.atan2(Math.hypot(x, y, z), w);
 		return `${-x} ${y} ${-z} ${radians}rad`;
 	});
+	const isLit = $derived(seat.device.peripheral.isLit?.(table.t * 1000));
 </script>
 
 {#key table.shock}
@@ -25,6 +26,7 @@
 			<span class="green-side"><CardFace colour="green" /></span>
 			<span class="red-side"><CardFace colour="red" /></span>
 		</span>
+		{#if isLit}<span class="light"></span>{/if}
 	</span>
 {/key}
 {#key seat.touch}
@@ -59,6 +61,18 @@
 
 	.red-side {
 		rotate: x 180deg;
+	}
+
+	.light {
+		position: absolute;
+		top: 0;
+		right: 0;
+		width: 0.9em;
+		height: 0.9em;
+		border: 2px solid #fff;
+		border-radius: 50%;
+		background: #3fa9ff;
+		box-shadow: 0 0 0.7em 0.2em #7cc4f5;
 	}
 
 	.table-bump,

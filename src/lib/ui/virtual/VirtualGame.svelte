@@ -1,26 +1,40 @@
 <script lang="ts">
-	import { untrack } from 'svelte';
+	import { setContext, untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import { announceTags } from '../devices/announce-tags.ts';
+	import { ON_ASK, type OnAsk } from '../devices/asks.ts';
 	import Overlays from '../devices/Overlays.svelte';
 	import FightScreen from '../fight/FightScreen.svelte';
 	import { download } from '../kit/download.ts';
 	import { getNotices } from '../kit/notices.svelte.ts';
+	import ChooserDialog from './ChooserDialog.svelte';
 	import Felt from './Felt.svelte';
 	import type { Playground } from './playground.svelte.ts';
+	import Tablet from './Tablet.svelte';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
 	import Workbench from './Workbench.svelte';
 
-	const { playground, table }: { playground: Playground; table: VirtualTable } = $props();
+	interface Props {
+		playground: Playground;
+		table: VirtualTable;
+		feltHeightPx: number;
+	}
+
+	let { playground, table, feltHeightPx = $bindable() }: Props = $props();
 	const { game, live } = $derived(table);
 	const { hardware } = $derived(game);
 	const notices = getNotices();
 	$effect(() => untrack(() => announceTags(hardware, notices)));
+
+	setContext<OnAsk>(ON_ASK, (ask) => {
+		table.asked = ask;
+		return () => (table.asked = undefined);
+	});
 </script>
 
-<Overlays {hardware} />
-<div class="felt"><Felt {playground} {table} /></div>
-<section class="fight" aria-label={m.virtual_screen()}>
+<div class="felt" bind:offsetHeight={feltHeightPx}><Felt {playground} {table} /></div>
+<Tablet ondialog={() => playground.stopDemo()}>
+	<Overlays {hardware} />
 	<FightScreen
 		{hardware}
 		view={live.view}
@@ -31,7 +45,8 @@
 				{m.save_trace()}
 			</button>{/snippet}
 	</FightScreen>
-</section>
+	{#if table.choosing}<ChooserDialog {table} choosing={table.choosing} />{/if}
+</Tablet>
 <div class="bench"><Workbench {playground} {table} /></div>
 
 <style>
@@ -45,12 +60,6 @@
 		}
 	}
 
-	.fight {
-		grid-area: fight;
-		height: 41.5rem;
-		border-bottom: 1px solid var(--line);
-	}
-
 	.bench {
 		grid-area: bench;
 		padding: 0.6rem 0.6rem 1.5rem;
@@ -59,14 +68,6 @@
 	@media (width >= 900px) and (height >= 600px) {
 		.felt {
 			margin-inline: 0.6rem;
-		}
-
-		.fight {
-			height: auto;
-			margin: 0.4rem 0.4rem 0.4rem 0;
-			overflow: hidden;
-			border: 5px solid light-dark(#2b2720, #4a4434);
-			border-radius: 22px;
 		}
 
 		.bench {

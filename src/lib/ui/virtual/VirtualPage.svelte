@@ -8,6 +8,7 @@
 
 	const playground = new Playground();
 	const isDemo = $derived(playground.beat !== undefined);
+	let feltHeightPx = $state(0);
 
 	onMount(() => {
 		void playground.newFight();
@@ -17,12 +18,12 @@
 
 <svelte:head><title>{m.virtual_title()} · Greenside</title></svelte:head>
 
-<main>
+<main style:--felt-height="{feltHeightPx}px">
 	<div class="row head">
 		<a class="button quiet icon" href={resolve('/')} aria-label={m.back_to_table()}>
 			<Icon name="back" />
 		</a>
-		<h2 class="grow one-line">{m.virtual_title()}</h2>
+		<h2 class="grow">{m.virtual_title()}</h2>
 		<button
 			class={{ primary: !isDemo }}
 			onclick={() => (isDemo ? playground.takeOver() : playground.playDemo())}
@@ -33,20 +34,25 @@
 	</div>
 	{#if playground.table}
 		{#key playground.table}
-			<VirtualGame {playground} table={playground.table} />
+			<VirtualGame {playground} table={playground.table} bind:feltHeightPx />
 		{/key}
 	{/if}
 </main>
 
 <style>
 	main {
+		--covered-height: 0px;
 		display: grid;
 		grid-template-areas: 'head' 'felt' 'fight' 'bench';
 		align-content: start;
 		height: 100dvh;
 		overflow-y: auto;
 		/* Keeps what has the focus from under the cards. */
-		scroll-padding-top: 15rem;
+		scroll-padding-top: var(--covered-height);
+
+		@media (height >= 600px) {
+			--covered-height: var(--felt-height);
+		}
 
 		@media (width >= 900px) and (height >= 600px) {
 			grid-template:

@@ -24,12 +24,12 @@
 			{#each table.seats as each (each.role.id)}
 				<label class="button quiet grow">
 					<input class="unseen" type="radio" name="seat" value={each} bind:group={table.chosen} />
-					<span class="name one-line">{table.nameOf(each)}</span>
+					<span class="name">{table.nameOf(each)}</span>
 				</label>
 			{/each}
 		</div>
 		<SignalPlot {table} {seat} />
-		<CardMoves {seat} {onuse} />
+		<CardMoves {seat} act={table.actOf(seat)} {onuse} />
 		<FaultSwitches {table} {seat} {onuse} />
 	</section>
 	<GameChoice ruleset={live.fight} onchange={(game) => live.say({ do: 'game', game })} />

@@ -5,6 +5,7 @@ import type { MotionSource, Peripheral } from '#lib/simulator/radio/peripheral.t
 import { VirtualMotionCard } from '#lib/simulator/radio/virtual-greenside.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
 import { VirtualThingy } from '#lib/simulator/radio/virtual-thingy.ts';
+import { VirtualTriki } from '#lib/simulator/radio/virtual-triki.ts';
 import { VirtualWitMotion } from '#lib/simulator/radio/virtual-witmotion.ts';
 
 export interface Role {
@@ -12,10 +13,11 @@ export interface Role {
 	id: string;
 	colour: Colour;
 	hardware: string;
-	/** How this card says "I have acted". */
-	acts: 'turn' | 'knock' | 'scan';
-	/** A card without one has a tag on each side. */
-	Sensor?: new (source: MotionSource) => Peripheral;
+	Sensor: new (source: MotionSource) => Peripheral;
+	/** How its sensor says "I have acted". */
+	acts: 'turn' | 'knock';
+	/** Each card has a sensor and a tag on each side. Only one of the two starts paired. */
+	startsWithTags?: boolean;
 }
 
 export const CAST = [
@@ -23,7 +25,14 @@ export const CAST = [
 	{ id: 'Bren', colour: 'green', hardware: 'Puck.js', acts: 'turn', Sensor: VirtualMotionCard },
 	{ id: 'Cyril', colour: 'green', hardware: 'micro:bit', acts: 'knock', Sensor: VirtualMicrobit },
 	{ id: 'Dara', colour: 'red', hardware: 'Thingy:52', acts: 'turn', Sensor: VirtualThingy },
-	{ id: 'Emil', colour: 'red', hardware: 'NFC', acts: 'scan' }
+	{
+		id: 'Emil',
+		colour: 'red',
+		hardware: 'Triki',
+		acts: 'turn',
+		Sensor: VirtualTriki,
+		startsWithTags: true
+	}
 ] as const satisfies Role[];
 
 export type Foe = 'goblin-1' | 'goblin-2' | 'dragon';

@@ -17,7 +17,7 @@ export class Playground {
 	beat = $state<number>();
 
 	readonly commentary = $derived.by(
-		() => this.#remark?.() ?? (this.table ? advise(this.table.live.view) : '')
+		() => this.#remark?.() ?? (this.table ? advise(this.table.live.view, this.table.asked) : '')
 	);
 
 	#remark = $state.raw<() => string>();
@@ -62,6 +62,11 @@ export class Playground {
 		if (remark) this.#cancelTimer = this.table?.clock.after(REMARK_MS, () => this.takeOver());
 	}
 
+	/** Unlike `takeOver`, this leaves a remark standing. */
+	stopDemo(): void {
+		if (this.beat !== undefined) this.takeOver();
+	}
+
 	#playBeat(table: VirtualTable, index: number): void {
 		const beat = DEMO[index];
 		if (!beat) return this.takeOver(m.demo_over);
@@ -78,10 +83,13 @@ export class Playground {
 
 function onTouchOfScreen(live: LiveTable, listener: () => void): void {
 	let { position } = live.log;
+	let { paused } = live.cards;
 	live.onRuling(() => {
 		const isUndo = live.log.position < position;
 		const isCommand = live.log.position > position && lastStepOf(live.log)?.source === 'screen';
+		const isPause = live.cards.paused && !paused;
 		position = live.log.position;
-		if (isUndo || isCommand) listener();
+		paused = live.cards.paused;
+		if (isUndo || isCommand || isPause) listener();
 	});
 }

@@ -17,16 +17,19 @@ test.each([1, 2])('every beat of the demo is read as it is meant (seed %i)', asy
 	expect(table.live.log.steps.map(({ source }) => source)).not.toContain('screen');
 });
 
-test.each([{ do: 'enemies-done' }, { do: 'undo' }])('$do on screen ends the demo', async (said) => {
-	const playground = new Playground();
-	await playground.playDemo();
-	playground.table.clock.advanceSync(2.1 * BEAT_MS);
-	expect(playground.beat).toBe(2);
-	playground.table.live.say(said);
-	playground.table.clock.advanceSync(BEAT_MS);
-	expect(playground.beat).toBeUndefined();
-	expect(playground.table.seatOf('Bren').pose).toEqual({ colour: 'green', sideways: false });
-});
+test.each([{ do: 'enemies-done' }, { do: 'undo' }, { do: 'pause' }])(
+	'$do on screen ends the demo',
+	async (said) => {
+		const playground = new Playground();
+		await playground.playDemo();
+		playground.table.clock.advanceSync(2.1 * BEAT_MS);
+		expect(playground.beat).toBe(2);
+		playground.table.live.say(said);
+		playground.table.clock.advanceSync(BEAT_MS);
+		expect(playground.beat).toBeUndefined();
+		expect(playground.table.seatOf('Bren').pose).toEqual({ colour: 'green', sideways: false });
+	}
+);
 
 test('a card stops soon after a flurry of presses, and is read as it lies', async () => {
 	const table = await VirtualTable.set('sequential');

@@ -7,7 +7,7 @@ import { type Handling, VirtualCard } from '#lib/simulator/physics/virtual-card.
 import { NO_FAULTS } from '#lib/simulator/radio/faults.ts';
 import { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import { VirtualMicrobit } from '#lib/simulator/radio/virtual-microbit.ts';
-import type { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
+import type { VirtualTag } from '#lib/simulator/radio/virtual-tag-reader.ts';
 import type { Role } from './cast.ts';
 import { SENSOR_FAULTS, type SensorFault } from './sensor-faults.ts';
 import { Signal } from './signal.ts';
@@ -26,7 +26,8 @@ const LONGEST_QUEUE_S = 4;
 export interface Surroundings {
 	clock: Clock;
 	random: Random;
-	tagReader: VirtualTagReader;
+	/** Holds a tag to the phone for a moment. */
+	present: (tag: VirtualTag) => void;
 }
 
 /** One player's place at the virtual table: their card, and the hardware on it. */
@@ -38,13 +39,14 @@ export class Seat {
 	touch = $state.raw<{ kind: Touch }>();
 	/** Holds for one scan. */
 	wrongSideAnswers = $state(false);
+	isReachable = $state(true);
 
 	readonly role: Role;
 	readonly card: VirtualCard;
-	readonly device: VirtualDevice | undefined;
+	readonly device: VirtualDevice;
 	readonly signal: Signal;
 	readonly faults = new SvelteSet<SensorFault>();
-	readonly serials: Record<Colour, string>;
+	readonly tags: Record<Colour, VirtualTag>;
 
 	readonly #around: Surroundings;
 	#freeAt = 0;
@@ -57,10 +59,12 @@ export class Seat {
 		this.card = new VirtualCard({ seed: random.seed(), colour });
 		this.pose = $state.raw(this.card.pose);
 		this.signal = new Signal(this.card.mounting.greenUp);
-		this.serials = { green: `${id}:green`, red: `${id}:red` };
-		this.device =
-			Sensor &&
-			new VirtualDevice(new Sensor(this.card), { id, clock, random: () => random.between(0, 1) });
+		this.tags = { green: { serial: `${id}:green` }, red: { serial: `${id}:red` } };
+		this.device = new VirtualDevice(new Sensor(this.card), {
+			id,
+			clock,
+			random: () => random.between(0, 1)
+		});
 	}
 
 	/** Begins once the hand is free. */
@@ -85,20 +89,19 @@ export class Seat {
 		if (isOn) this.faults.add(fault);
 		else this.faults.delete(fault);
 		const all = [...this.faults].map((each) => SENSOR_FAULTS[each]);
-		this.device?.setFaults(all.reduce((sum, each) => ({ ...sum, ...each }), NO_FAULTS));
+		this.device.setFaults(all.reduce((sum, each) => ({ ...sum, ...each }), NO_FAULTS));
+		this.isReachable = this.device.isReachable;
 		// A connect can only hang when there is one to make.
-		if (fault === 'hangs' && isOn) this.device?.dropLink();
+		if (fault === 'hangs' && isOn) this.device.dropLink();
 	}
 
 	#touch(kind: Touch, up: Colour): void {
-		const { clock, tagReader } = this.#around;
-		const firmware = this.device?.peripheral;
+		const { clock, present } = this.#around;
+		const firmware = this.device.peripheral;
 		this.touch = { kind };
 		if (kind === 'knock') this.card.perform('double-knock', clock.now() / 1000);
 		else if (kind === 'scan') {
-			const down = otherColour(up);
-			tagReader.wrongSideShare = Number(this.wrongSideAnswers);
-			tagReader.scan({ serial: this.serials[up] }, { serial: this.serials[down] });
+			present(this.tags[this.wrongSideAnswers ? otherColour(up) : up]);
 			this.wrongSideAnswers = false;
 		} else if (firmware instanceof VirtualMicrobit) firmware.press('A');
 	}

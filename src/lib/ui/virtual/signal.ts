@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import type { Card } from '#lib/cards/cards.ts';
+import type { Reading } from '#lib/drivers/driver.ts';
 import { unit } from '#lib/motion/geometry.ts';
 import type { Sample, Vec3 } from '#lib/motion/types.ts';
 
@@ -34,7 +35,11 @@ export class Signal {
 		this.#greenUp = unit(greenUp);
 	}
 
-	addSample({ t, acc, gyro }: Sample): void {
+	addReadings(readings: Reading[]): void {
+		for (const each of readings) if (each.kind === 'sample') this.#addSample(each.sample);
+	}
+
+	#addSample({ t, acc, gyro }: Sample): void {
 		const upG = vec3.dot(acc, this.#greenUp);
 		this.#points.push({ t, upG, turningDegPerS: gyro && vec3.length(gyro) });
 		while ((this.#points[0]?.t ?? t) < t - WINDOW_S - GAP_S) this.#points.shift();

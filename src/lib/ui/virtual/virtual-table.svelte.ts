@@ -1,25 +1,39 @@
 import { cardOf, createCards } from '#lib/cards/cards.ts';
+import type { Link } from '#lib/devices/bluetooth/link.ts';
 import { Links } from '#lib/devices/bluetooth/links.ts';
 import { Game } from '#lib/game/game.ts';
 import { LiveTable } from '#lib/game/live-table.ts';
-import { createParty, findMember } from '#lib/party/party.ts';
+import { createParty, findMember, type Member } from '#lib/party/party.ts';
 import type { Mode } from '#lib/rules/fight.ts';
 import type { Shock } from '#lib/simulator/physics/jolts.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
+import type { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import { VirtualRadio } from '#lib/simulator/radio/virtual-radio.ts';
-import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
+import { type VirtualTag, VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
 import { isolate } from '#lib/words/isolate.ts';
+import type { Ask } from '../devices/asks.ts';
 import { watch } from '../kit/watch.ts';
 import { CAST, createAmbush } from './cast.ts';
 import { Seat } from './seat.svelte.ts';
 import { WINDOW_S } from './signal.ts';
-import { foeNames } from './words.ts';
+import { type Act, foeNames } from './words.ts';
 
 /** No promise settles within a frame, so in a longer one a link would time out waiting for it. */
 const LONGEST_FRAME_MS = 3000;
 /** Players straighten their cards one after another. */
 const STRAIGHTEN_APART_MS = 350;
+/** Long enough for a tag to be written and read back. */
+const TAG_HELD_MS = 500;
+
+/** The serial number of a tag that starts as nobody's. Each enemy's token has that enemy's id. */
+export const SPARE_TAG = 'spare';
+
+/** The browser's list of sensors, while it is open. */
+export interface Choosing {
+	isListed: (device: VirtualDevice) => boolean;
+	pick: (device: VirtualDevice | undefined) => void;
+}
 
 /**
  * A game of its own, whose radios hear simulated cards. Every timer in it is on `clock`, which
@@ -32,6 +46,9 @@ export class VirtualTable {
 	shock = $state.raw<{ kind: Shock }>();
 	/** The seat whose signal and switches are shown. */
 	chosen: Seat;
+	/** What the dialog that is open wants done. */
+	asked = $state<Ask>();
+	choosing = $state.raw<Choosing>();
 
 	readonly clock = new VirtualClock();
 	readonly game: Game;
@@ -40,6 +57,8 @@ export class VirtualTable {
 
 	readonly #radio = new VirtualRadio(this.clock);
 	readonly #tagReader = new VirtualTagReader();
+	readonly #tokens: Partial<Record<string, VirtualTag>> = {};
+	#tagHeldUntilMs = 0;
 
 	/** Resolves with every device paired and the fight begun. */
 	static async set(mode: Mode, seed = 1): Promise<VirtualTable> {
@@ -50,9 +69,14 @@ export class VirtualTable {
 
 	private constructor(mode: Mode, seed: number) {
 		const { clock } = this;
-		const around = { clock, random: new Random(seed), tagReader: this.#tagReader };
+		const present = (tag: VirtualTag): void => this.#present(tag);
+		const around = { clock, random: new Random(seed), present };
 		this.seats = CAST.map((role) => new Seat(role, around));
 		this.chosen = $state.raw(this.seatOf(CAST[0].id));
+		this.#radio.chooser = (isListed) =>
+			new Promise<VirtualDevice | undefined>((pick) => {
+				this.choosing = { isListed, pick };
+			}).finally(() => (this.choosing = undefined));
 
 		const start = createAmbush(mode, foeNames());
 		const members = start.heroes.map(({ id, name }) => ({ id, name }));
@@ -72,6 +96,8 @@ export class VirtualTable {
 
 	/** Plays one frame. Of a long gap, as in a hidden tab, only the beginning is played. */
 	advance(durationMs: number): void {
+		// Between frames, so that a write has its turn however long a frame is.
+		if (this.clock.now() >= this.#tagHeldUntilMs) this.#tagReader.takeAway();
 		this.clock.advanceSync(Math.min(durationMs, LONGEST_FRAME_MS));
 		this.t = this.clock.now() / 1000;
 	}
@@ -84,6 +110,22 @@ export class VirtualTable {
 
 	nameOf({ role }: Seat): string {
 		return isolate(findMember(this.game.party, role.id)?.name ?? role.id);
+	}
+
+	/** How the card says "I have acted", with what is paired now. */
+	actOf(seat: Seat): Exclude<Act, 'wiggle'> {
+		return this.#wearerOf(seat) ? seat.role.acts : 'scan';
+	}
+
+	/** The same, unless a dialog asks for something else. */
+	wantedActOf(seat: Seat): Act {
+		const { asked = 'move' } = this;
+		if (asked === 'token') return 'scan';
+		return asked === 'move' ? this.actOf(seat) : asked;
+	}
+
+	forget({ device }: Seat): void {
+		this.#radio.forget(device);
 	}
 
 	shake(kind: Shock): void {
@@ -99,14 +141,37 @@ export class VirtualTable {
 		}
 	}
 
-	/** Each enemy's token has a tag, whose serial number is the enemy's id. */
-	scanToken(enemy: string): void {
-		this.#tagReader.scan({ serial: enemy });
+	scanToken(serial: string): void {
+		this.#present((this.#tokens[serial] ??= { serial }));
+	}
+
+	#present(tag: VirtualTag): void {
+		this.#tagHeldUntilMs = this.clock.now() + TAG_HELD_MS;
+		this.#tagReader.hold(tag);
+	}
+
+	#wearerOf({ device }: Seat): Member | undefined {
+		return this.game.hardware.pairings.holders.find(({ sensor }) => sensor?.deviceId === device.id);
+	}
+
+	/** A sensor that is paired anew gets a new link. */
+	#plotLinks(): void {
+		const { sensors } = this.game.hardware;
+		const plotted = new WeakSet<Link>();
+		sensors.listen(() => {
+			for (const seat of this.seats) {
+				const link = sensors.of(this.#wearerOf(seat))?.link;
+				if (!link || plotted.has(link)) continue;
+				plotted.add(link);
+				link.listen((event) => event.kind === 'packet' && seat.signal.addReadings(event.readings));
+			}
+		});
 	}
 
 	async #pairAll(): Promise<void> {
 		const { game, live, clock } = this;
 		game.seat(game.party);
+		this.#plotLinks();
 		for (const seat of this.seats) await this.#pair(seat);
 		for (const { id, name } of live.fight.enemies) {
 			game.hardware.tags.pair({ kind: 'enemy', name }, { any: id });
@@ -120,24 +185,27 @@ export class VirtualTable {
 		}
 
 		const follow = (): void => {
-			for (const { role, signal } of this.seats) {
-				signal.follow(cardOf(live.cards, role.id), clock.now() / 1000);
+			for (const seat of this.seats) {
+				const { id } = this.#wearerOf(seat) ?? seat.role;
+				seat.signal.follow(cardOf(live.cards, id), clock.now() / 1000);
 			}
 		};
 		follow();
 		live.onRuling(follow);
 	}
 
-	async #pair({ role: { id }, device, card, serials, signal }: Seat): Promise<void> {
+	async #pair({
+		role: { id, startsWithTags },
+		device,
+		card,
+		tags: { green, red }
+	}: Seat): Promise<void> {
 		const { sensors, tags } = this.game.hardware;
-		if (!device) return tags.pair({ kind: 'hero', id }, serials);
+		if (startsWithTags)
+			return tags.pair({ kind: 'hero', id }, { green: green.serial, red: red.serial });
 		this.#radio.willPick(device);
 		const chosen = await this.clock.finish(sensors.choose());
 		if (!chosen.ok) throw new Error(`The virtual ${device.name} failed: ${chosen.problem}`);
 		sensors.pair(id, chosen.value, card.mounting);
-		chosen.value.listen((event) => {
-			if (event.kind !== 'packet') return;
-			for (const each of event.readings) if (each.kind === 'sample') signal.addSample(each.sample);
-		});
 	}
 }

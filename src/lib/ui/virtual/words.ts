@@ -1,6 +1,7 @@
 import type { FightView } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
-import type { FoeNames, Role } from './cast.ts';
+import type { Ask } from '../devices/asks.ts';
+import type { FoeNames } from './cast.ts';
 import type { Gesture } from './seat.svelte.ts';
 import type { SensorFault } from './sensor-faults.ts';
 import type { Recognised } from './signal.ts';
@@ -16,10 +17,19 @@ export interface Captions {
 	remark: Words;
 }
 
-export const ACTS: Record<Role['acts'], { label: Words; about: Words }> = {
-	turn: { label: m.virtual_turn, about: m.virtual_about_gyro },
-	knock: { label: m.virtual_knock, about: m.virtual_about_tilt },
-	scan: { label: m.virtual_scan, about: m.virtual_about_tags }
+/** What the button under a card can do. */
+export const ACTS = {
+	turn: { label: m.virtual_turn, icon: 'turn', gesture: 'turn' },
+	knock: { label: m.virtual_knock, icon: 'knock', gesture: 'knock' },
+	scan: { label: m.virtual_scan, icon: 'tag', gesture: 'scan' },
+	wiggle: { label: m.virtual_wiggle, icon: 'redo', gesture: 'peek' }
+} as const;
+export type Act = keyof typeof ACTS;
+
+export const ABOUT = {
+	turn: m.virtual_about_gyro,
+	knock: m.virtual_about_tilt,
+	scan: m.virtual_about_tags
 };
 
 export const FIDDLES: (Captions & { gesture: Gesture })[] = [
@@ -79,7 +89,9 @@ export function foeNames(): FoeNames {
 }
 
 /** What a newcomer can do next. */
-export function advise({ order, log, fight }: FightView): string {
+export function advise({ order, log, fight, cards }: FightView, asked: Ask | undefined): string {
+	if (asked) return asked === 'scan' ? m.virtual_advice_scan() : m.virtual_advice_dialog();
+	if (cards.paused) return m.virtual_advice_paused();
 	if (log.position === 0) return m.virtual_welcome();
 	switch (order.phase) {
 		case 'green':

@@ -28,7 +28,7 @@
 	};
 </script>
 
-<Instruction text={INSTRUCTIONS[stage]()} />
+<Instruction text={INSTRUCTIONS[stage]()} asks={device === 'tag' ? 'scan' : 'move'} />
 <div class="tries" aria-hidden="true">
 	{#each { length: TRIES }, index (index)}
 		{const verdict = $derived(verdicts[index])}

@@ -33,7 +33,7 @@
 			{#each table.seats as seat (seat.id)}
 				{const { id, name } = $derived(seat)}
 				<div class="seat" role="group" aria-label={m.virtual_card_of({ name })}>
-					<p class="name one-line">{name}</p>
+					<p class="name">{name}</p>
 					<button onclick={() => table.perform(seat, 'flip')}>{m.filmed_flip()}</button>
 					<button class={{ primary: isNow(id) }} onclick={() => table.perform(seat, 'turn')}>
 						{m.filmed_turn()}

@@ -27,7 +27,7 @@
 				<a class="button quiet icon" href={resolve('/try/')} aria-label={m.virtual_title()}>
 					<Icon name="back" />
 				</a>
-				<h2 class="grow one-line">{m.filmed_title()}</h2>
+				<h2 class="grow">{m.filmed_title()}</h2>
 			</div>
 			<FilmedCards {table} />
 		</div>

@@ -1,0 +1,36 @@
+/** Dialogs that lock only one frame of the page, as a tablet's leave the table around it free. */
+export class FramedDialogs {
+	/** The topmost comes last. */
+	#open: HTMLDialogElement[] = [];
+	#locked: HTMLElement[] = [];
+
+	/** Returns a function to call once the dialog is gone. */
+	show(dialog: HTMLDialogElement, frame: HTMLElement): () => void {
+		// A touch outside is meant for the cards.
+		dialog.setAttribute('closedby', 'none');
+		dialog.style.zIndex = String(this.#open.push(dialog) + 1);
+		this.#lockAroundTopmost(frame);
+		dialog.show();
+		frame.scrollIntoView({ block: 'start' });
+		return () => {
+			this.#open = this.#open.filter((other) => other !== dialog);
+			this.#lockAroundTopmost(frame);
+		};
+	}
+
+	closeTopmost(): void {
+		this.#open.at(-1)?.close();
+	}
+
+	/** One dialog may stand inside another, so each level up to the frame is locked by itself. */
+	#lockAroundTopmost(frame: HTMLElement): void {
+		for (const element of this.#locked.splice(0)) element.inert = false;
+		let free: HTMLElement | null | undefined = this.#open.at(-1);
+		for (; free && free !== frame; free = free.parentElement) {
+			for (const other of free.parentElement?.children ?? []) {
+				if (other !== free && other instanceof HTMLElement) this.#locked.push(other);
+			}
+		}
+		for (const element of this.#locked) element.inert = true;
+	}
+}
