@@ -1,6 +1,7 @@
 // Each device dialog on the virtual table, by another hand: a finger, the mouse or the keyboard.
 import { expect, test } from '../rig/fixtures.ts';
 import { clippedTexts } from '../support/clipping.ts';
+import { Screen } from '../support/screen.ts';
 import { VirtualScreen } from '../support/virtual-screen.ts';
 
 /** Time is real here, since a link comes up over many frames. */
@@ -53,7 +54,7 @@ test('by keyboard, a sensor is chosen, paired and checked', async ({ page }) => 
 	await close();
 	await expectText('No sensor was chosen');
 	await press('Choose the sensor');
-	await screen.expectAccessible();
+	await new Screen(page).expectAccessible();
 	await press(/^Triki/);
 	await move('Emil', 'Flip');
 	await expect.poll(() => screen.drawn('Emil')).toBe('G');
@@ -77,8 +78,9 @@ test('by keyboard, a sensor is chosen, paired and checked', async ({ page }) => 
 	await press('Done');
 	await close();
 	await expect(screen.button('Undo')).toBeDisabled();
+	await move('Emil', 'Flip');
 	await move('Emil', 'Turn');
-	await expect.poll(async () => (await screen.cards()).Emil).toMatch(/T$/);
+	await screen.expectCards({ Emil: 'RT' });
 });
 
 test('by mouse, a sensor is reconnected, and a doubt about its card is settled', async ({
@@ -134,7 +136,7 @@ test.describe('on a phone', () => {
 		await press('Start');
 		await move('Cyril', 'Scan');
 		await expectText('1 of 10; misread: 0');
-		await screen.expectAccessible();
+		await new Screen(page).expectAccessible();
 		await press('Skip ahead');
 		await press('Start');
 		await move('Cyril', 'Scan');

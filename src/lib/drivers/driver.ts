@@ -42,6 +42,8 @@ export interface Driver<State = unknown> {
 	services: [string, ...string[]];
 	/** It has no gyro, so a knock or its button stands in for the turn. */
 	isTiltOnly?: boolean;
+	/** For this long after `start` has subscribed, what it sends is noise. */
+	warmUpMs?: number;
 	/** Subscribes and configures, after every connect. */
 	start(gatt: Gatt): Promise<void>;
 	/** Asks for a battery reading, where the device does not volunteer one. */

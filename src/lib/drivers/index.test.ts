@@ -11,7 +11,7 @@ async function record(driver) {
 	const { device, link } = await room.link(new TWINS[driver.name](steady(ACC, [20, 0, 0])));
 	const packets = [];
 	link.listen((event) => event.kind === 'packet' && packets.push(event.packet));
-	await room.clock.advance(1000);
+	await room.clock.advance(500);
 	return { device, link, packets };
 }
 

@@ -10,9 +10,8 @@ import { triki } from './triki.ts';
 const TURNING = '2200' + 'e803' + '9cff' + '0000' + '0004' + '00fe' + '0008';
 const HEADER_INSIDE = '2200' + '2200' + '0100' + '0200' + '0000' + '0000' + '0008';
 
-/** Of a stream that is past its noisy start. */
 function values(...packets) {
-	const state = { ...triki.createState(), framesToSkip: 0 };
+	const state = triki.createState();
 	const readings = packets.flatMap((hex, t) => triki.decode(state, { t, bytes: bytesOf(hex) }));
 	return samplesIn(readings).map(({ gyro, acc }) => [...gyro, ...acc]);
 }

@@ -23,15 +23,12 @@ const FRAME_BYTES = 14;
 const FRAME_START = 0x22;
 const COUNTS_PER_DEG_PER_S = 1 / 0.07;
 const COUNTS_PER_G = 2048;
-/** The first frames are said to be noise. */
-const WARM_UP_FRAMES = 20;
 const FLASHES = 3;
 const FLASH_MS = 200;
 
 interface TrikiState {
 	/** The start of a frame whose end has not come yet. */
 	pending: number[];
-	framesToSkip: number;
 	clock: SampleClock;
 }
 
@@ -40,6 +37,8 @@ export const triki: Driver<TrikiState> = {
 	// By name alone: a Puck.js has the same service.
 	filters: [{ namePrefix: 'Triki' }, { namePrefix: 'TRIKI' }],
 	services: [SERVICE, BATTERY_LEVEL.service],
+	// Its first twenty frames or so.
+	warmUpMs: 700,
 
 	async start(gatt) {
 		await gatt.subscribe(STREAM);
@@ -56,14 +55,9 @@ export const triki: Driver<TrikiState> = {
 		}
 	},
 
-	createState: () => ({
-		pending: [],
-		framesToSkip: WARM_UP_FRAMES,
-		clock: createSampleClock(RATE_HZ)
-	}),
+	createState: () => ({ pending: [], clock: createSampleClock(RATE_HZ) }),
 	stateSchema: v.object({
 		pending: v.pipe(v.array(v.number()), v.maxLength(FRAME_BYTES)),
-		framesToSkip: v.pipe(v.number(), v.minValue(0)),
 		clock: sampleClockSchema
 	}),
 
@@ -72,12 +66,10 @@ export const triki: Driver<TrikiState> = {
 		if (characteristic !== STREAM.uuid) return [];
 		const frames = takeFrames(state, bytes);
 		const times = timeSamples(state.clock, arrival, frames.length);
-		const skipped = Math.min(state.framesToSkip, frames.length);
-		state.framesToSkip -= skipped;
-		return frames.slice(skipped).map((frame, index) => {
+		return frames.map((frame, index) => {
 			const gyro = int16Vector(frame, 2, COUNTS_PER_DEG_PER_S);
 			const acc = int16Vector(frame, 8, COUNTS_PER_G);
-			return { kind: 'sample', sample: { t: times[skipped + index] ?? arrival, acc, gyro } };
+			return { kind: 'sample', sample: { t: times[index] ?? arrival, acc, gyro } };
 		});
 	}
 };

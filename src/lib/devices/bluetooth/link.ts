@@ -164,11 +164,11 @@ export class ManagedLink implements Link {
 		const driver = (this.driver = found.value);
 
 		const state = driver.createState();
-		let isSubscribed = false;
+		// Not before it is subscribed to: the answer to a read does not show that a sensor sends.
+		let listensFromMs = Infinity;
 		const firstPacket = new Promise<void>((heard) => {
 			receive = (packet) => {
-				// The answer to a read of its settings does not show that a sensor sends.
-				if (life.signal.aborted || !isSubscribed) return;
+				if (life.signal.aborted || clock.now() < listensFromMs) return;
 				heard();
 				// First, so that the reader is ready for a connection's very first packet.
 				this.#setStatus('up');
@@ -178,7 +178,7 @@ export class ManagedLink implements Link {
 		await driver.start({
 			...session,
 			subscribe(characteristic) {
-				isSubscribed = true;
+				listensFromMs = clock.now() + (driver.warmUpMs ?? 0);
 				return session.subscribe(characteristic);
 			}
 		});

@@ -35,8 +35,12 @@ export class Signal {
 		this.#greenUp = unit(greenUp);
 	}
 
-	addReadings(readings: Reading[]): void {
-		for (const each of readings) if (each.kind === 'sample') this.#addSample(each.sample);
+	addReadings(readings: Reading[], arrivedAt: number): void {
+		const samples = readings.flatMap((each) => (each.kind === 'sample' ? each.sample : []));
+		// A hardware check times them by a clock of its own.
+		const behindS = arrivedAt - (samples.at(-1)?.t ?? arrivedAt);
+		const shiftS = behindS > WINDOW_S / 2 ? behindS : 0;
+		for (const sample of samples) this.#addSample({ ...sample, t: sample.t + shiftS });
 	}
 
 	#addSample({ t, acc, gyro }: Sample): void {

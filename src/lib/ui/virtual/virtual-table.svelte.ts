@@ -163,7 +163,10 @@ export class VirtualTable {
 				const link = sensors.of(this.#wearerOf(seat))?.link;
 				if (!link || plotted.has(link)) continue;
 				plotted.add(link);
-				link.listen((event) => event.kind === 'packet' && seat.signal.addReadings(event.readings));
+				link.listen(
+					(event) =>
+						event.kind === 'packet' && seat.signal.addReadings(event.readings, event.packet.t)
+				);
 			}
 		});
 	}
