@@ -9,7 +9,7 @@ import {
 	openFile,
 	whyEmpty
 } from '#lib/imports/index.ts';
-import { isOrdinary, makeOwnJson, type OwnJson } from '#lib/imports/own-json.ts';
+import { isOrdinary, makeOwnJson, type OwnEnemy, type OwnJson } from '#lib/imports/own-json.ts';
 import { describeImportNote, describeImportProblem } from '#lib/words/import-problems.ts';
 import { isolate } from '#lib/words/isolate.ts';
 import { fileError, onlyFile, parseFlags, UserError } from './command.ts';
@@ -69,17 +69,18 @@ async function readWithinLimit(file: string): Promise<Uint8Array> {
 	}
 }
 
-function describeLists({ heroes, encounters }: OwnJson): string {
+function describeLists({ heroes, encounters, creatures }: OwnJson): string {
 	const lists = encounters.map(({ name, enemies }) => [
 		isolate(name),
 		...enemies.map(describeEnemy)
 	]);
 	if (heroes.length > 0)
 		lists.unshift(['Heroes', ...heroes.map(({ name }) => isolate(quoteName(name)))]);
+	if (creatures) lists.push(['Bestiary', ...creatures.map(describeEnemy)]);
 	return lists.map((lines) => lines.join('\n  ')).join('\n\n');
 }
 
-function describeEnemy(enemy: OwnJson['encounters'][number]['enemies'][number]): string {
+function describeEnemy(enemy: OwnEnemy): string {
 	const { name, count, actions, hidden, hp, ac, note } = enemy;
 	const details = [
 		hp !== undefined && `${hp} hp`,

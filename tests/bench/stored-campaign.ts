@@ -1,7 +1,7 @@
 import type { StoredFight } from '#lib/formats/records.ts';
 import { createParty } from '#lib/party/party.ts';
 import { createFight } from '#lib/rules/fight.ts';
-import { recordsOf } from '#lib/storage/contents.ts';
+import { recordsOf } from '#lib/storage/items.ts';
 import { Table } from '#lib/table/table.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'].map((name) => ({

@@ -71,7 +71,7 @@ test('each party keeps its own fight, and deleting can be undone', async ({ page
 	await screen.press('Delete', first);
 	await expect(first).toBeHidden();
 	await screen.press('Take that back');
-	await screen.press('Play', first);
+	await screen.press('Back to the fight', first);
 	await screen.expectCards({ Alda: 'RT', Bren: 'G' });
 });
 

@@ -49,7 +49,7 @@ test('a double tap on Delete deletes one encounter', async ({ page }) => {
 	await page.goto('/library/');
 	for (const name of ['Bridge', 'Cave']) {
 		await screen.press('New encounter');
-		await screen.dialog.getByRole('textbox').fill(name);
+		await screen.dialog.getByLabel('Name of the encounter').fill(name);
 		await screen.press('Done', screen.dialog);
 	}
 	const { x, y } = await screen.button('Delete', screen.seat('Bridge')).boundingBox();

@@ -54,7 +54,7 @@ test('5e: concentration, dice by keyboard, death saves, a held action and a comp
 	await screen.press('Done');
 	expect(await screen.cards()).toEqual({ Alda: 'G', Bren: 'G' });
 	await screen.start();
-	await expect(screen.hitPoints('Alda')).toHaveText('40/40');
+	await expect(screen.hitPoints('Alda')).toHaveText('3/40');
 	await expect(screen.seat('Alda')).not.toContainText('Wolf');
 });
 
@@ -74,9 +74,7 @@ test('Ironsworn: a weak hit loses the initiative, and a track fills by its rank'
 	await expect(screen.button('Dangerous 2/10')).toBeVisible();
 });
 
-test('Dračí doupě II: a hero’s counters are stored, and start the next fight fresh', async ({
-	page
-}) => {
+test('Dračí doupě II: a hero’s counters are stored, and a rest resets them', async ({ page }) => {
 	const screen = new Screen(page);
 	await screen.gather('Alda', { game: 'Dračí doupě II' });
 	await screen.start();
@@ -90,6 +88,8 @@ test('Dračí doupě II: a hero’s counters are stored, and start the next figh
 	await expect(screen.seat('Alda')).toContainText(/Tělo 4\/5.*Ohrožení 1\/9/);
 	await screen.press('End fight');
 	await screen.press('Done');
+	await expect(screen.seat('Alda')).toContainText(/Tělo 4\/5.*Ohrožení 1\/9/);
+	await screen.press('Rest the party');
 	await screen.start();
 	await expect(screen.seat('Alda')).toContainText(/Tělo 5\/5.*Ohrožení 0\/9/);
 });
@@ -153,6 +153,7 @@ test('the display shows every enemy, portraits and public clocks, and no secret'
 	const screen = new Screen(page);
 	await screen.gather('Alda, Bren');
 	await screen.openHero('Alda');
+	await screen.unfold('Note and portrait');
 	const portrait = screen.dialog.locator('[type=file]');
 	await portrait.setInputFiles({
 		name: 'notes.png',

@@ -64,7 +64,7 @@ test('the field for enemies shows how each word was understood', async ({ page }
 		/^1×\s*Boss\s*100 HP\s*4×\s*goblins\s*1×\s*spider\s*hidden\s*$/
 	);
 	await screen.press('Add', screen.dialog);
-	await expect(page.getByRole('button', { name: 'spider (hidden)' })).toBeVisible();
+	await expect(page.getByRole('button', { name: 'spider hidden' })).toBeVisible();
 });
 
 test.describe('installed', () => {

@@ -2,6 +2,7 @@ import { createCards } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import { Game } from '#lib/game/game.ts';
 import { LiveTable } from '#lib/game/live-table.ts';
+import { muster } from '#lib/game/muster.ts';
 import { createParty } from '#lib/party/party.ts';
 import { createEnemy, type EnemySetup } from '#lib/rules/fight.ts';
 import type { HostedTable } from '#lib/sharing/hosted-table.ts';
@@ -28,7 +29,7 @@ export class PlainGame extends Game implements HostedTable {
 	}
 
 	startFight(enemies: EnemySetup[] = []): void {
-		const start = { ...this.lineup.toFight([]), enemies: enemies.map(createEnemy) };
+		const start = { ...muster(this, []), enemies: enemies.map(createEnemy) };
 		this.#fightCount++;
 		this.#startedAt = this.devices.clock.now();
 		this.resume({ start, steps: [], position: 0 });

@@ -1,6 +1,7 @@
 import { createCards } from '#lib/cards/cards.ts';
 import { Game } from '#lib/game/game.ts';
 import { LiveTable } from '#lib/game/live-table.ts';
+import { muster } from '#lib/game/muster.ts';
 import { createParty, findMember, type Member } from '#lib/party/party.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
@@ -29,7 +30,7 @@ export class VirtualGame extends VirtualRoom {
 
 	startFight(enemies: EnemyGroup[] = []): LiveTable {
 		const { game, clock } = this;
-		const log = { start: game.lineup.toFight(enemies), steps: [], position: 0 };
+		const log = { start: muster(game, enemies), steps: [], position: 0 };
 		const live = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
 		game.seat(game.party, live);
 		return live;

@@ -2,12 +2,13 @@ import { dequal } from 'dequal';
 import type { FightRecord } from '#lib/formats/records.ts';
 import { isObject } from '#lib/formats/schema.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
-import type { Party } from '#lib/party/party.ts';
-import type { Records } from '#lib/storage/contents.ts';
+import { isBlankParty, type Party } from '#lib/party/party.ts';
 import type { Changes } from '#lib/storage/database.ts';
+import type { Records } from '#lib/storage/items.ts';
 import { itemKey, type Shelf, stepPrefix } from '#lib/storage/keys.ts';
 import type { StoreProblem } from '#lib/storage/store.ts';
 import { Watchable } from '#lib/watchable.ts';
+import { bestiaryOf } from './bestiary.ts';
 import type { Campaign } from './campaign.ts';
 
 /** A deletion or a restore, as the records that it touched. */
@@ -19,9 +20,12 @@ export interface Edit {
 export type EditProblem = StoreProblem | 'unreadable' | 'changed-since';
 export type EditOutcome = Outcome<Edit, EditProblem>;
 
-/** All the parties and finished fights, and the edits to them. An edit is stored whole or not made. */
+/** All the parties and their fights, and the edits to them. An edit is stored whole or not made. */
 export class Archive extends Watchable {
+	/** Without any that is blank. */
 	parties: readonly Party[] = [];
+	/** The fights that have not ended, by their ids. */
+	running: ReadonlyMap<string, FightRecord> = new Map();
 	/** Latest first. */
 	fights: readonly FightRecord[] = [];
 
@@ -33,12 +37,17 @@ export class Archive extends Watchable {
 	}
 
 	async read(): Promise<void> {
-		const { library, game } = this.#campaign;
-		const [parties, fights] = await Promise.all([library.list('party'), library.list('fight')]);
-		// A new party is stored only once it has changed.
-		const isStored = parties.some(({ id }) => id === game.party.id);
+		const { library } = this.#campaign;
+		const [parties, fights] = await Promise.all([
+			library.list('party'),
+			library.list('fight'),
+			bestiaryOf(library).read()
+		]);
 		const running = new Set(parties.map(({ runningFight }) => runningFight));
-		this.parties = isStored ? parties : [game.party, ...parties];
+		this.parties = parties.filter((party) => !isBlankParty(party));
+		this.running = new Map(
+			fights.filter(({ id }) => running.has(id)).map((fight) => [fight.id, fight])
+		);
 		this.fights = fights
 			.filter(({ id }) => !running.has(id))
 			.sort((one, other) => other.startedAt - one.startedAt);
@@ -52,14 +61,19 @@ export class Archive extends Watchable {
 		return this.read();
 	}
 
-	async remove(shelf: Shelf, id: string): Promise<EditOutcome> {
+	async remove(shelf: Shelf, ids: readonly string[]): Promise<EditOutcome> {
 		const { store } = this.#campaign.tab;
-		const key = itemKey(shelf, id);
-		const item = await store.attemptRead(key);
-		const steps = shelf === 'fight' ? await store.attemptRead(stepPrefix(id)) : undefined;
+		const items = await store.attemptRead(itemKey(shelf, ''));
+		const steps = await Promise.all(
+			shelf === 'fight' ? ids.map((id) => store.attemptRead(stepPrefix(id))) : []
+		);
 		// What was not read could not be put back.
-		if (!item.isWhole || steps?.isWhole === false) return fail('unreadable');
-		const stored = new Map([[key, item.records.get(key)], ...(steps?.records ?? [])]);
+		if (![items, ...steps].every(({ isWhole }) => isWhole)) return fail('unreadable');
+		const keys = ids.map((id) => itemKey(shelf, id));
+		const stored = new Map([
+			...keys.map((key) => [key, items.records.get(key)] as const),
+			...steps.flatMap(({ records }) => [...records])
+		]);
 		return this.edit(stored, new Map([...stored.keys()].map((each) => [each, undefined])));
 	}
 

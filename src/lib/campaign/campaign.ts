@@ -1,15 +1,18 @@
-import { createCards } from '#lib/cards/cards.ts';
 import type { Devices } from '#lib/devices/devices.ts';
-import { makeRecord, type RecordProblem, type StoredFight } from '#lib/formats/records.ts';
+import {
+	type EncounterNote,
+	makeRecord,
+	type RecordProblem,
+	type StoredFight
+} from '#lib/formats/records.ts';
 import { Game } from '#lib/game/game.ts';
 import type { LiveTable } from '#lib/game/live-table.ts';
-import { createParty, type Encounter, fightersOf, type Party } from '#lib/party/party.ts';
+import { createParty, type Encounter, isBlankParty, type Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
-import { countEnemies } from '#lib/rules/enemy-groups.ts';
-import { type Limit, LIMITS } from '#lib/rules/limits.ts';
-import { recordsOf } from '#lib/storage/contents.ts';
+import type { Limit } from '#lib/rules/limits.ts';
 import type { Changes } from '#lib/storage/database.ts';
 import { FightSaver } from '#lib/storage/fight-saver.ts';
+import { recordsOf } from '#lib/storage/items.ts';
 import { CURRENT_PARTY_KEY, itemKey } from '#lib/storage/keys.ts';
 import { Library } from '#lib/storage/library.ts';
 import type { StoreProblem } from '#lib/storage/store.ts';
@@ -18,6 +21,8 @@ import { Watchable } from '#lib/watchable.ts';
 import { Encounters } from './encounters.ts';
 import { keepLineup } from './kept-lineup.ts';
 import { Tab } from './tab.ts';
+
+const loadFights = (): Promise<typeof import('./fights.ts')> => import('./fights.ts');
 
 /** The user's real game: seats the stored party, and keeps it and its fights stored. */
 export class Campaign extends Watchable {
@@ -47,36 +52,34 @@ export class Campaign extends Watchable {
 		this.#readLineup = keepLineup(this.game.lineup);
 	}
 
+	/** Those of the running fight. */
+	get notes(): readonly EncounterNote[] {
+		return this.#saver?.record.notes ?? [];
+	}
+
 	startFight(encounter?: Encounter): Promise<Limit | undefined> {
 		return this.tab.inTurn(async () => {
-			const { party, lineup, live, devices } = this.game;
-			if (live) return undefined;
-			const enemies = [...lineup.draft.enemies, ...(encounter?.enemies ?? [])];
-			if (countEnemies(enemies) > LIMITS.enemies) return 'enemies';
-			if (fightersOf(party).length > LIMITS.heroes) return 'heroes';
-			await this.#play({
-				id: randomId(),
-				party: party.id,
-				name: encounter?.name ?? '',
-				startedAt: devices.clock.now(),
-				t: 0,
-				round: 1,
-				start: lineup.toFight(enemies),
-				steps: [],
-				stepCount: 0,
-				position: 0,
-				cards: createCards()
-			});
-			lineup.change({ enemies: [] });
+			if (this.game.live) return undefined;
+			const fight = (await loadFights()).newFight(this.game, encounter);
+			if (!fight.ok) return fight.problem;
+			await this.#play(fight.value);
+			if (!encounter) this.game.lineup.change({ enemies: [] });
 			return undefined;
 		});
+	}
+
+	/** The running fight gets a copy of a later wave's note, once. */
+	keepNote({ name, note }: Encounter): void {
+		if (!note || this.notes.some((kept) => kept.note === note)) return;
+		this.#saver?.amend({ notes: [...this.notes, { name, note }] });
+		this.changed();
 	}
 
 	endFight(): void {
 		const saver = this.#saver;
 		if (!saver) return;
 		this.#saver = undefined;
-		saver.end(this.game.devices.clock.now());
+		saver.amend({ endedAt: this.game.devices.clock.now() });
 		this.#seatAndSave({ ...this.game.party, runningFight: undefined });
 		this.endedFight = saver.fight;
 		this.changed();
@@ -96,6 +99,7 @@ export class Campaign extends Watchable {
 	}
 
 	playWith(party = createParty(randomId())): Promise<void> {
+		if (isBlankParty(this.game.party)) this.library.remove('party', this.game.party.id);
 		this.#saveParty(party);
 		return this.tab.inTurn(() => this.tab.load());
 	}
@@ -104,7 +108,7 @@ export class Campaign extends Watchable {
 	inPlay(): Changes {
 		const { party } = this.game;
 		const fights = this.#saver ? [this.#saver.fight] : [];
-		const records = recordsOf({ parties: [party], encounters: [], fights });
+		const records = recordsOf({ parties: [party], fights });
 		return new Map([...records, [CURRENT_PARTY_KEY, makeRecord(party.id)]]);
 	}
 
@@ -137,7 +141,7 @@ export class Campaign extends Watchable {
 		const party =
 			parties.find(({ id }) => id === currentId) ?? parties[0] ?? createParty(randomId());
 		const fight = party.runningFight && (await this.library.openFight(party.runningFight));
-		const live = fight ? await this.#bringToLife(fight) : undefined;
+		const live = fight ? (await loadFights()).bringToLife(this.game, fight) : undefined;
 		return (role) => {
 			this.#saver = undefined;
 			if (role === 'owner' && fight && live) this.#keepSaved(fight, live);
@@ -152,17 +156,10 @@ export class Campaign extends Watchable {
 	}
 
 	async #play(fight: StoredFight): Promise<void> {
-		const live = await this.#bringToLife(fight);
+		const live = (await loadFights()).bringToLife(this.game, fight);
 		this.#keepSaved(fight, live).save(live, live.t);
 		this.closeSummary();
 		this.#seatAndSave({ ...this.game.party, runningFight: fight.id }, live);
-	}
-
-	async #bringToLife(fight: StoredFight): Promise<LiveTable> {
-		const { LiveTable } = await import('#lib/game/live-table.ts');
-		const { cards, startedAt, t } = fight;
-		const { clock } = this.game.devices;
-		return new LiveTable({ log: fight, cards, clock, startedAt, t });
 	}
 
 	#keepSaved(fight: StoredFight, live: LiveTable): FightSaver {

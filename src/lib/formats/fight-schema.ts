@@ -65,13 +65,13 @@ const details = {
 	)
 };
 
-export const enemyTraits = {
+export const creatureTraits = {
 	actions: v.optional(v.pipe(listOf(text, MAX_ACTIONS), v.nonEmpty('is empty'))),
 	limits: v.optional(listOf(v.nullable(actionLimit), MAX_ACTIONS)),
-	hidden: flag,
 	hp: v.optional(points),
 	...details
 };
+export const enemyTraits = { ...creatureTraits, hidden: flag };
 
 const fighter = {
 	id: name,

@@ -1,12 +1,26 @@
 import * as v from 'valibot';
 import type { Cards } from '#lib/cards/cards.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
-import type { Encounter, PairedSensor, Party } from '#lib/party/party.ts';
+import {
+	type Creature,
+	type Encounter,
+	MAX_LONG_NOTE,
+	type PairedSensor,
+	type Party
+} from '#lib/party/party.ts';
 import { MAX_PORTRAIT_CHARACTERS, MAX_PORTRAITS } from '#lib/party/portraits.ts';
 import type { TagCard } from '#lib/party/tags.ts';
 import { type Fight, MAX_ENEMIES } from '#lib/rules/fight.ts';
 import type { Journal } from '#lib/table/history.ts';
-import { enemyTraits, fightSchema, game, marks, MAX_STORED_HEROES, mode } from './fight-schema.ts';
+import {
+	creatureTraits,
+	enemyTraits,
+	fightSchema,
+	game,
+	marks,
+	MAX_STORED_HEROES,
+	mode
+} from './fight-schema.ts';
 import {
 	count,
 	finite,
@@ -23,12 +37,19 @@ import { cardNumber, cardsSchema, setupFields, token } from './table-schema.ts';
 /** Of everything that is stored in the browser. The schemas read version 1 too. */
 const RECORD_VERSION = 2;
 
+export interface EncounterNote {
+	name: string;
+	note: string;
+}
+
 /** A stored fight, less its steps, which are stored one by one as they happen. */
 export interface FightRecord {
 	id: string;
 	party: string;
 	/** Its encounter's, or empty. */
 	name: string;
+	/** Of its encounter and of each later wave. They stay on the GM's device. */
+	notes?: EncounterNote[];
 	/** Milliseconds since 1970. */
 	startedAt: number;
 	endedAt?: number;
@@ -51,6 +72,8 @@ export type RecordProblem = 'newer' | 'damaged';
 
 export const recordId = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const serial = v.optional(text);
+const longNote = v.pipe(v.string(), v.maxLength(MAX_LONG_NOTE));
+const { hp } = enemyTraits;
 
 export const sensorSchema: Schema<PairedSensor> = v.object({
 	deviceId: v.string(),
@@ -84,7 +107,8 @@ export const partySchema: Schema<Party> = v.object({
 			id: name,
 			name,
 			sitsOut: flag,
-			sheet: v.optional(v.object({ maxHp: enemyTraits.hp, counters: marks.counters })),
+			sheet: v.optional(v.object({ maxHp: hp, hp, tempHp: hp, counters: marks.counters })),
+			note: v.optional(longNote),
 			joinedIn: v.optional(recordId),
 			sensor: v.optional(sensorSchema),
 			marker: cardNumber
@@ -105,14 +129,19 @@ export const enemyGroupsSchema: Schema<Encounter['enemies']> = listOf(
 export const encounterSchema: Schema<Encounter> = v.object({
 	id: recordId,
 	name: text,
-	enemies: enemyGroupsSchema
+	enemies: enemyGroupsSchema,
+	counters: marks.counters,
+	note: v.optional(longNote)
 });
+
+export const creatureSchema: Schema<Creature> = v.object({ id: recordId, name, ...creatureTraits });
 
 export const fightRecordSchema: Schema<FightRecord> = v.pipe(
 	v.object({
 		id: recordId,
 		party: recordId,
 		name: text,
+		notes: v.optional(v.array(v.object({ name: text, note: longNote }))),
 		startedAt: finite,
 		endedAt: v.optional(finite),
 		t: finite,

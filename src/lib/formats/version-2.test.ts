@@ -3,7 +3,8 @@ import { expect, it, vi } from 'vitest';
 import { keepLineup } from '#lib/campaign/kept-lineup.ts';
 import { Lineup } from '#lib/game/lineup.ts';
 import { stored } from '#lib/sharing/guest-storage.ts';
-import { readContents, recordsOf } from '#lib/storage/contents.ts';
+import { readContents } from '#lib/storage/contents.ts';
+import { recordsOf } from '#lib/storage/items.ts';
 import { History } from '#lib/table/history.ts';
 import { parseBackup } from './backup.ts';
 

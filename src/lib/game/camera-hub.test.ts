@@ -12,6 +12,7 @@ import { adviceOn } from '#lib/ui/camera/advice.ts';
 import { cameraHint } from '#lib/ui/camera/hint.ts';
 import { Game } from './game.ts';
 import { LiveTable } from './live-table.ts';
+import { muster } from './muster.ts';
 
 const PICTURE = { width: 1920, height: 1080 };
 const plain = (text) => text?.replace(/\p{Cf}/gu, '');
@@ -30,7 +31,7 @@ async function setUp(choice = { isOn: false }) {
 	const memory = { read: () => lens.choice, write: (latest) => (lens.choice = latest) };
 	const party = { ...createParty('p'), members: ['Alda', 'Bren'].map((id) => ({ id, name: id })) };
 	const game = new Game(party, { clock, camera: { memory, load: async () => ({ watch }) } });
-	const log = { start: game.lineup.toFight([]), steps: [], position: 0 };
+	const log = { start: muster(game, []), steps: [], position: 0 };
 	const live = new LiveTable({ log, cards: createCards(), clock, startedAt: clock.now() });
 	game.seat(party, live);
 	const camera = await game.hardware.loadCamera();

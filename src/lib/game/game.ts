@@ -1,5 +1,6 @@
 import type { Devices } from '#lib/devices/devices.ts';
-import { mirrorFight, type Party } from '#lib/party/party.ts';
+import { findMember, mirrorFight, type Party } from '#lib/party/party.ts';
+import { sheetEvents } from '#lib/party/sheet.ts';
 import type { Limit } from '#lib/rules/limits.ts';
 import type { Command, Origin } from '#lib/table/input.ts';
 import { Watchable } from '#lib/watchable.ts';
@@ -59,7 +60,7 @@ export class Game extends Watchable implements Tabletop {
 	}
 
 	say(command: Command, origin?: Origin): Limit | undefined {
-		return this.live?.say(command, origin).limit;
+		return this.live?.say(this.#withSheet(command), origin).limit;
 	}
 
 	scan(scanned: Scanned, madeAtMs = Infinity): ScanOutcome {
@@ -69,6 +70,15 @@ export class Game extends Watchable implements Tabletop {
 		}
 		if (!this.live) this.lineup.show(scanned.hero, scanned.colour);
 		return this.live?.feed({ kind: 'scan', ...scanned, age }).verdict ?? 'lined-up';
+	}
+
+	/** A hero who comes late brings their hit points and counters, in the same step. */
+	#withSheet(command: Command): Command {
+		if (command.do !== 'join' || !('hero' in command)) return command;
+		const { hero } = command;
+		const isThere = this.live?.fight.heroes.some(({ id }) => id === hero);
+		const events = isThere ? [] : sheetEvents(hero, findMember(this.party, hero)?.sheet);
+		return events.length > 0 ? { do: 'all', events: [command, ...events] } : command;
 	}
 
 	#follow(live: LiveTable): () => void {

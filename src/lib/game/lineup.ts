@@ -1,9 +1,6 @@
-import { fightersOf, findMember, type Party } from '#lib/party/party.ts';
-import { withSheet } from '#lib/party/sheet.ts';
+import type { Party } from '#lib/party/party.ts';
 import { type Colour, otherColour } from '#lib/pose.ts';
-import { type EnemyGroup, musterEnemies } from '#lib/rules/enemy-groups.ts';
-import { createFight, type Fight } from '#lib/rules/fight.ts';
-import { gameIdOf } from '#lib/rules/games.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { Watchable } from '#lib/watchable.ts';
 
 export const OPENINGS = ['green', 'red', 'by-hand', 'as-they-lie'] as const;
@@ -49,21 +46,6 @@ export class Lineup extends Watchable {
 	show(hero: string, colour: Colour): void {
 		const isNews = this.draft.opening !== 'as-they-lie' || this.colourOf(hero) !== colour;
 		if (isNews) this.#set('as-they-lie', hero, colour);
-	}
-
-	toFight(enemies: readonly EnemyGroup[]): Fight {
-		const party = this.#party();
-		const heroes = fightersOf(party).map(({ id, name }) => ({
-			id,
-			name,
-			colour: this.colourOf(id)
-		}));
-		const fight = createFight(gameIdOf(party), heroes, musterEnemies(enemies));
-		return {
-			...fight,
-			heroes: fight.heroes.map((hero) => withSheet(hero, findMember(party, hero.id)?.sheet)),
-			...(party.showsBloodied && { showsBloodied: true })
-		};
 	}
 
 	#set(opening: Draft['opening'], hero: string, colour: Colour): void {

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
-import { enemiesOf, listsOf } from '../../../tests/support/imports.ts';
+import { enemiesOf, imported, listsOf, problemOf } from '../../../tests/support/imports.ts';
+import { makeOwnJson } from './own-json.ts';
+import { MAX_CREATURES } from './problems.ts';
 
 const options = [{ name: 'Tail' }, { name: 'Wing' }];
 const OPEN_5E = { name: 'Wyrm', hit_points: 95, armor_class: 17, legendary_actions: options };
@@ -49,4 +51,20 @@ test("reads Initiative Tracker's data, and a saved fight that is running only on
 			}
 		]
 	});
+});
+
+test('a book of monsters is for the bestiary, and a horde or a counted list is an encounter', () => {
+	const kinds = Array.from({ length: 600 }, (_, n) => `Beast ${n}th`);
+	const book = imported(kinds.map((name) => ({ name, hp: 9 })));
+	expect([book.encounters, book.creatures.length]).toEqual([[], 600]);
+	expect(imported(makeOwnJson(book)).creatures).toEqual(book.creatures);
+	expect(imported(`name,hp\n${kinds.join(',9\n')},9`).creatures).toEqual(book.creatures);
+
+	const placed = (text) => imported(text, { mostKinds: 2 }).creatures.length;
+	const lists = ['Orc, Elf, Imp', 'Orc 1, Orc 2, Orc 3', '2 Orcs, Elf, Imp'];
+	expect(lists.map((list) => placed(`Enemies: ${list}`))).toEqual([3, 0, 0]);
+	const library = Array(MAX_CREATURES + 1)
+		.fill(0)
+		.map((_, n) => ({ name: `${n}th`, hp: 1 }));
+	expect(problemOf(library).code).toBe('too-many-creatures');
 });

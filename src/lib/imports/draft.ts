@@ -14,6 +14,7 @@ import {
 	type ImportNote,
 	type ImportProblem,
 	isLimit,
+	MAX_CREATURES,
 	MAX_ENCOUNTERS,
 	MAX_YAML_KILOBYTES,
 	Refusal,
@@ -30,6 +31,8 @@ export interface Imported {
 	heroes: { name: string }[];
 	/** The name is empty where the source gives none. */
 	encounters: { name: string; enemies: EnemyGroup[] }[];
+	/** Those that belong to no encounter: a tracker's library, or a whole book of monsters. */
+	creatures: EnemyGroup[];
 	notes: ImportNote[];
 	leftOut: LeftOut[];
 }
@@ -47,6 +50,8 @@ type Source = Located & { text: string; encounter?: string };
 export interface Section {
 	readonly name: string;
 	readonly entries: NamedEntry[];
+	/** Its enemies are for the bestiary, however few. */
+	readonly isLibrary?: boolean;
 }
 
 /** Gathers what a reader finds, and applies the checks and limits that all formats share. */
@@ -54,15 +59,23 @@ export class Draft {
 	readonly actionWords: ActionWords;
 	readonly chosenSide: Allegiance | undefined;
 	readonly #sections: Section[] = [];
+	readonly #library: Section = { name: '', entries: [], isLibrary: true };
 	readonly #heroes: Imported['heroes'] = [];
 	readonly #notes = new Map<string, ImportNote>();
 	readonly #leftOut: LeftOut[] = [];
 	/** Stat blocks, by their names in lower case. */
 	readonly #defined = new Map<string, { title: string; entry: Entry }>();
+	readonly #mostKinds: number;
+	#entries = 0;
 	#unlisted = 0;
 	#yamlLength = 0;
 
-	constructor({ side, actionWords = ENGLISH_ACTION_WORDS }: ImportOptions) {
+	constructor({
+		side,
+		actionWords = ENGLISH_ACTION_WORDS,
+		mostKinds = MAX_ENEMIES
+	}: ImportOptions) {
+		this.#mostKinds = mostKinds;
 		this.chosenSide = side;
 		this.actionWords = actionWords;
 	}
@@ -121,10 +134,10 @@ export class Draft {
 		if (entry.side === 'allies') return this.leaveOut(source, 'ally');
 
 		section.entries.push({ ...entry, name });
-		if (section.entries.length > MAX_HEROES + MAX_ENEMIES) {
-			// Too many for any fight. Settling names the limit and the line, unless heroes repeat.
+		if (++this.#entries > MAX_CREATURES) {
+			// Settling names a tighter limit and its line, if one is passed.
 			this.#settle(section);
-			refuse({ code: 'too-many-heroes', line });
+			refuse({ code: 'too-many-creatures', line });
 		}
 	}
 
@@ -133,6 +146,11 @@ export class Draft {
 		const [only, ...more] = entries;
 		const section = this.open(only?.side === 'enemies' && more.length === 0 ? only.name : title);
 		for (const entry of entries) this.add(section, entry);
+	}
+
+	/** A tracker's library of creatures. */
+	addToBestiary(entries: Entry[]): void {
+		for (const entry of entries) this.add(this.#library, entry);
 	}
 
 	/** A stat block. It completes the enemies of its name, and is one itself if there are none. */
@@ -157,8 +175,13 @@ export class Draft {
 
 	finish(): Imported {
 		this.#placeStatBlocks();
+		const creatures = this.#settle(this.#library);
 		const encounters = this.#sections.flatMap((section) => {
 			const enemies = this.#settle(section);
+			if (this.#isCollection(section)) {
+				creatures.push(...enemies);
+				return [];
+			}
 			if (enemies.length > 0) return [{ name: fitName(section.name, {}, this), enemies }];
 			if (section.name !== '' && section.entries.length === 0) {
 				this.note({ code: 'empty-encounter', text: excerpt(section.name) });
@@ -169,7 +192,13 @@ export class Draft {
 
 		const notes = [...this.#notes.values()].sort(byLine);
 		if (this.#unlisted > 0) notes.push({ code: 'more-notes', count: this.#unlisted });
-		return { heroes: this.#heroes, encounters, notes, leftOut: this.#leftOut.sort(byLine) };
+		return {
+			heroes: this.#heroes,
+			encounters,
+			creatures,
+			notes,
+			leftOut: this.#leftOut.sort(byLine)
+		};
 	}
 
 	#placeStatBlocks(): void {
@@ -193,6 +222,7 @@ export class Draft {
 	#settle(section: Section): EnemyGroup[] {
 		const usualSide = this.chosenSide ?? this.#guessSide(section);
 		const groups = new Map<string, EnemyGroup>();
+		const mostHeads = this.#isCollection(section) ? Infinity : MAX_ENEMIES;
 		let heads = 0;
 		for (const entry of section.entries) {
 			this.attempt(sourceOf(entry, section), () => {
@@ -203,10 +233,20 @@ export class Draft {
 				group.count += count;
 				groups.set(key, group);
 				heads += count;
-				if (heads > MAX_ENEMIES) refuse({ code: 'too-many-enemies', line: entry.line });
+				if (heads > mostHeads) refuse({ code: 'too-many-enemies', line: entry.line });
 			});
 		}
 		return [...groups.values()];
+	}
+
+	/** One of each of very many kinds is a book of monsters, and no fight. */
+	#isCollection({ entries, isLibrary = false }: Section): boolean {
+		const kinds = new Set(
+			entries.map(({ name, side }) => side !== 'heroes' && name.replace(/ ?\d+$/, ''))
+		);
+		kinds.delete(false);
+		const isSingle = ({ count }: Entry): boolean => isBlank(count) || parseWhole(count) === 1;
+		return isLibrary || (kinds.size > this.#mostKinds && entries.every(isSingle));
 	}
 
 	/** Says so, unless every entry is plainly an enemy. Once the party is known, a title is an encounter's. */

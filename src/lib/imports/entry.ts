@@ -39,4 +39,6 @@ export interface ImportOptions {
 	/** The side of entries that name none. Without it, counts and other enemy traits decide. */
 	side?: Allegiance;
 	actionWords?: ActionWords;
+	/** A list of more kinds than these, one of each, is for the bestiary. Default: what no fight holds. */
+	mostKinds?: number;
 }

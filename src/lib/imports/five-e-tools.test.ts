@@ -9,6 +9,7 @@ test('reads an encounter and its named players', () => {
 	expect(imported(fixture('5etools.json'))).toEqual({
 		heroes: [{ name: 'Alda' }],
 		encounters: [{ name: 'Crypt', enemies }],
+		creatures: [],
 		notes: [],
 		leftOut: []
 	});

@@ -22,7 +22,8 @@ test('reads a backup in both styles of key, and keeps the party out of its encou
 				]
 			}
 		],
-		notes: [{ code: 'library', count: 1 }],
+		creatures: [{ name: 'Bog Hag', count: 1, hp: 52 }],
+		notes: [],
 		leftOut: []
 	});
 });

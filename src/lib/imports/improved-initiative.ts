@@ -43,10 +43,9 @@ export function readImprovedInitiative(data: Record<string, unknown>, draft: Dra
 	for (const encounter of encounters) readEncounter(encounter, draft);
 
 	// A backup's bestiary is no fight, but a file of creatures alone was picked to be one.
-	if (!hasHeroes && encounters.length === 0) {
-		const section = draft.open();
-		for (const creature of library) draft.add(section, creature);
-	} else if (library.length > 0) draft.note({ code: 'library', count: library.length });
+	if (hasHeroes || encounters.length > 0) return draft.addToBestiary(library);
+	const section = draft.open();
+	for (const creature of library) draft.add(section, creature);
 }
 
 /** Where an item is there in both styles, the newer one counts. */

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { countEnemies } from '#lib/rules/enemy-groups.ts';
 import { MAX_ACTIONS, MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
+import { countEnemies } from '#lib/rules/limits.ts';
 import { parseName } from '#lib/rules/names.ts';
 import {
 	attempt,

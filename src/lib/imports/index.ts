@@ -48,10 +48,11 @@ export function importSource(
 export function whyEmpty({
 	heroes,
 	encounters,
+	creatures,
 	notes,
 	leftOut
 }: Imported): ImportProblem | undefined {
-	if (heroes.length + encounters.length > 0) return undefined;
+	if (heroes.length + encounters.length + creatures.length > 0) return undefined;
 	const causes = leftOut.map(({ cause }) => cause).filter(({ code }) => code !== 'no-creature');
 	const fault = causes.find(({ code }) => code !== 'ally');
 	if (fault) return fault;

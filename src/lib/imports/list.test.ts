@@ -20,6 +20,7 @@ test('reads a party and a named encounter', () => {
 				]
 			}
 		],
+		creatures: [],
 		notes: [],
 		leftOut: []
 	});

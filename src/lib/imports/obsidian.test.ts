@@ -38,6 +38,7 @@ test('reads the blocks and inline spans of a note', () => {
 				]
 			}
 		],
+		creatures: [],
 		notes: [{ code: 'rolled', name: 'Rat', text: '1d4', average: 2, line: 11 }],
 		leftOut: [
 			{

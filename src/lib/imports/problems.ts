@@ -6,6 +6,7 @@ const MEGABYTE = 1024 * 1024;
 export const MAX_IMPORT_MEGABYTES = 20;
 export const MAX_IMPORT_BYTES = MAX_IMPORT_MEGABYTES * MEGABYTE;
 export const MAX_ENCOUNTERS = 1000;
+export const MAX_CREATURES = 20_000;
 export const MAX_LINES = 50_000;
 export const MAX_NOTE_MEGABYTES = 2;
 export const MAX_NOTE_BYTES = MAX_NOTE_MEGABYTES * MEGABYTE;
@@ -42,6 +43,7 @@ export type ImportProblem = Located &
 					| 'too-many-cells'
 					| 'too-many-heroes'
 					| 'too-many-enemies'
+					| 'too-many-creatures'
 					| 'too-many-encounters';
 		  }
 		| {
@@ -85,7 +87,7 @@ export type ImportNote = Located &
 				text: string;
 		  }
 		| { code: 'rolled'; name: string; text: string; average: number }
-		| { code: 'library' | 'more-notes'; count: number }
+		| { code: 'more-notes'; count: number }
 	);
 
 /** Carries a problem from deep in a reader up to `outcomeOf`. */
@@ -113,6 +115,7 @@ export function isLimit({ code }: ImportProblem): boolean {
 	return [
 		'too-many-heroes',
 		'too-many-enemies',
+		'too-many-creatures',
 		'too-many-encounters',
 		'yaml-too-big',
 		'too-deep'

@@ -21,6 +21,7 @@ test('reads every column', () => {
 				]
 			}
 		],
+		creatures: [],
 		notes: [],
 		leftOut: []
 	});

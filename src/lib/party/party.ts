@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
-import { type Fight, findHero, MAX_HEROES } from '#lib/rules/fight.ts';
+import { type Counter, type Fight, findHero, MAX_HEROES } from '#lib/rules/fight.ts';
 import { gameIdOf, type Ruleset, withGame } from '#lib/rules/games.ts';
 import { freshId, isSameName, type NameProblem, parseName } from '#lib/rules/names.ts';
 import type { Setup } from '#lib/table/input.ts';
@@ -22,6 +22,8 @@ export interface Member {
 	name: string;
 	sitsOut?: boolean;
 	sheet?: Sheet;
+	/** For the GM alone. */
+	note?: string;
 	/** The fight that brought them into the party, if one did. */
 	joinedIn?: string;
 	sensor?: PairedSensor;
@@ -49,12 +51,30 @@ export interface Encounter {
 	id: string;
 	name: string;
 	enemies: EnemyGroup[];
+	counters?: readonly Counter[];
+	note?: string;
 }
+
+/** A kind of enemy in the bestiary. */
+export interface Creature extends Omit<EnemyGroup, 'count' | 'hidden'> {
+	id: string;
+}
+
+/** Of a hero's or an encounter's note. */
+export const MAX_LONG_NOTE = 5000;
 
 export type MemberProblem = NameProblem | 'too-many-heroes';
 
 export function createParty(id: string): Party {
 	return { id, name: '', mode: 'sequential', members: [], tagCards: [] };
+}
+
+/** Nothing has been entered that anybody would miss. */
+export function isBlankParty(party: Party): boolean {
+	const { name, members, tagCards, portraits = [], gmSensor, runningFight } = party;
+	return (
+		!name && !gmSensor && !runningFight && [...members, ...tagCards, ...portraits].length === 0
+	);
 }
 
 type Members = Pick<Party, 'members'>;

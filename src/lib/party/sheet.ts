@@ -1,23 +1,36 @@
-import type { Counter, Hero } from '#lib/rules/fight.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
+import type { Counter, Hero, Meter } from '#lib/rules/fight.ts';
 
-/** What a hero tracks, kept from fight to fight. Each fight starts with it fresh. */
+/** What a hero tracks. It goes from fight to fight as it stands, until they rest. */
 export interface Sheet {
 	maxHp?: number;
+	/** Left out while they are unhurt. */
+	hp?: number;
+	tempHp?: number;
 	counters?: readonly Counter[];
 }
 
 export function sheetOf({ meter, counters }: Hero): Sheet | undefined {
 	if (!meter && !counters?.length) return undefined;
-	return {
-		maxHp: meter?.max,
-		counters: counters?.map((each) => ({ ...each, value: (each.step ?? 1) < 0 ? each.max : 0 }))
-	};
+	const hp = meter?.value === meter?.max ? undefined : meter?.value;
+	return { maxHp: meter?.max, hp, tempHp: meter?.temp, counters };
 }
 
-export function withSheet(hero: Hero, { maxHp, counters }: Sheet = {}): Hero {
-	return {
-		...hero,
-		...(maxHp && { meter: { kind: 'hp', value: maxHp, max: maxHp } }),
-		...(counters && { counters })
-	};
+export function meterOf({ maxHp, hp, tempHp }: Sheet): Meter | undefined {
+	if (!maxHp) return undefined;
+	return { kind: 'hp', value: hp ?? maxHp, max: maxHp, ...(tempHp && { temp: tempHp }) };
+}
+
+/** The events that give a hero, who has just come into a fight, what their sheet holds. */
+export function sheetEvents(hero: string, sheet: Sheet = {}): FightEvent[] {
+	const meter = meterOf(sheet);
+	return [
+		...(meter ? [{ do: 'meter', hero, meter } as const] : []),
+		...(sheet.counters ?? []).map((counter) => ({ do: 'counter', of: { hero }, counter }) as const)
+	];
+}
+
+export function withSheet(hero: Hero, sheet: Sheet = {}): Hero {
+	const [meter, { counters }] = [meterOf(sheet), sheet];
+	return { ...hero, ...(meter && { meter }), ...(counters && { counters }) };
 }

@@ -7,10 +7,6 @@ export interface EnemyGroup extends EnemyTraits {
 	count: number;
 }
 
-export function countEnemies(groups: readonly EnemyGroup[]): number {
-	return groups.reduce((sum, group) => sum + group.count, 0);
-}
-
 /** One enemy per head, numbered only where a name repeats. The hidden take their numbers last. */
 export function musterEnemies(
 	groups: readonly EnemyGroup[],

@@ -1,3 +1,4 @@
+import type { EnemyGroup } from './enemy-groups.ts';
 import { type Fight, fightersIn, MAX_ENEMIES, MAX_HEROES } from './fight.ts';
 
 /** The most that a fight holds of each. Conditions and counters are counted for each owner. */
@@ -19,6 +20,10 @@ const SIZES: Record<Limit, (fight: Fight) => number> = {
 	counters: (fight) =>
 		Math.max(...[fight, ...fightersIn(fight)].map(({ counters = [] }) => counters.length))
 };
+
+export function countEnemies(groups: readonly EnemyGroup[]): number {
+	return groups.reduce((sum, group) => sum + group.count, 0);
+}
 
 /** The limit that a change of the fight passes, if any. A fight that is past one already may go on. */
 export function limitPassed(before: Fight, after: Fight): Limit | undefined {

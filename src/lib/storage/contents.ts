@@ -1,14 +1,13 @@
-import { type Contents, ITEM_SCHEMAS } from '#lib/formats/backup.ts';
-import { makeRecord, parseRecord, recordId, type StoredFight } from '#lib/formats/records.ts';
+import type { Contents } from '#lib/formats/backup.ts';
+import { ITEM_SCHEMAS } from '#lib/formats/items.ts';
+import { parseRecord, recordId } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
-import { CURRENT_PARTY_KEY, itemKey, type Shelf, stepKey } from './keys.ts';
+import { type Records, recordsOf } from './items.ts';
+import { CURRENT_PARTY_KEY, itemKey, type Shelf } from './keys.ts';
 import { withSteps } from './steps.ts';
 
-/** The store's raw contents, by key. */
-export type Records = ReadonlyMap<string, unknown>;
-
 /** Keys of what a backup is for. Others, such as a scan on its way, are passing. */
-const LASTING = /^(party|encounter|fight|step|kept)\//;
+const LASTING = /^(party|encounter|creature|fight|step|kept)\//;
 
 export function readContents(records: Records): Contents {
 	const unread = new Map([...records].filter(([key]) => LASTING.test(key)));
@@ -30,6 +29,7 @@ export function readContents(records: Records): Contents {
 	const readable = {
 		parties: readShelf('party', ITEM_SCHEMAS.party),
 		encounters: readShelf('encounter', ITEM_SCHEMAS.encounter),
+		creatures: readShelf('creature', ITEM_SCHEMAS.creature),
 		fights
 	};
 	for (const key of recordsOf(readable).keys()) unread.delete(key);
@@ -37,37 +37,6 @@ export function readContents(records: Records): Contents {
 	return { ...readable, currentParty, unreadable: Object.fromEntries(unread) };
 }
 
-/** A party, an encounter or a fight, with the records that store it. */
-export interface Item {
-	key: string;
-	records: Records;
-}
-
-export function itemsOf({ parties, encounters, fights }: Omit<Contents, 'unreadable'>): Item[] {
-	return [
-		...parties.map((party) => itemOf('party', party)),
-		...encounters.map((encounter) => itemOf('encounter', encounter)),
-		...fights.map(fightItem)
-	];
-}
-
-export function recordsOf(contents: Omit<Contents, 'unreadable'>): Records {
-	return new Map(itemsOf(contents).flatMap(({ records }) => [...records]));
-}
-
 export function isLasting(key: string): boolean {
 	return LASTING.test(key);
-}
-
-function itemOf(shelf: Shelf, value: { id: string }): Item {
-	const key = itemKey(shelf, value.id);
-	return { key, records: new Map([[key, makeRecord(value)]]) };
-}
-
-function fightItem({ steps, ...fight }: StoredFight): Item {
-	const { key, records } = itemOf('fight', fight);
-	const stepRecords = steps.flatMap((step, index) =>
-		step ? [[stepKey(fight.id, index), makeRecord(step)] as const] : []
-	);
-	return { key, records: new Map([...records, ...stepRecords]) };
 }

@@ -16,12 +16,16 @@ export class FightSaver {
 		this.#steps = steps;
 	}
 
+	get record(): FightRecord {
+		return this.#record;
+	}
+
 	get fight(): StoredFight {
 		return { ...this.#record, steps: this.#steps.slice(0, this.#record.stepCount) };
 	}
 
-	end(endedAt: number): void {
-		this.#record = { ...this.#record, endedAt };
+	amend(fields: Pick<FightRecord, 'endedAt' | 'notes'>): void {
+		this.#record = { ...this.#record, ...fields };
 		this.#library.put('fight', this.#record);
 	}
 

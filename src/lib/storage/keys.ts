@@ -1,4 +1,4 @@
-export type Shelf = 'party' | 'encounter' | 'fight';
+export type Shelf = 'party' | 'encounter' | 'creature' | 'fight';
 
 export const CURRENT_PARTY_KEY = 'current-party';
 

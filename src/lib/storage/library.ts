@@ -1,4 +1,4 @@
-import { ITEM_SCHEMAS } from '#lib/formats/backup.ts';
+import { ITEM_SCHEMAS } from '#lib/formats/items.ts';
 import {
 	type FightRecord,
 	makeRecord,
@@ -8,7 +8,7 @@ import {
 	type StoredFight
 } from '#lib/formats/records.ts';
 import type { Schema } from '#lib/formats/schema.ts';
-import type { Encounter, Party } from '#lib/party/party.ts';
+import type { Creature, Encounter, Party } from '#lib/party/party.ts';
 import { CURRENT_PARTY_KEY, itemKey, stepKey, stepPrefix } from './keys.ts';
 import { withSteps } from './steps.ts';
 import type { Store } from './store.ts';
@@ -16,13 +16,14 @@ import type { Store } from './store.ts';
 interface Shelves {
 	party: Party;
 	encounter: Encounter;
+	creature: Creature;
 	fight: FightRecord;
 }
 
 const SCHEMAS: { [Shelf in keyof Shelves]: Schema<Shelves[Shelf]> } = ITEM_SCHEMAS;
 
 /**
- * Parties, encounters and fights in the store. A record that cannot be read is reported and left
+ * Parties, encounters, creatures and fights in the store. A record that cannot be read is reported and left
  * alone: ids are random, so nothing new is ever written over it.
  */
 export class Library {
@@ -40,6 +41,10 @@ export class Library {
 
 	put<Shelf extends keyof Shelves>(shelf: Shelf, item: Shelves[Shelf]): void {
 		this.#store.write([[itemKey(shelf, item.id), makeRecord(item)]]);
+	}
+
+	remove(shelf: keyof Shelves, id: string): void {
+		this.#store.write([[itemKey(shelf, id), undefined]]);
 	}
 
 	async currentPartyId(): Promise<string | undefined> {

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { parseBackup } from '#lib/formats/backup.ts';
-import { readContents, recordsOf } from './contents.ts';
+import { readContents } from './contents.ts';
+import { recordsOf } from './items.ts';
 import { KEEPS, Restoration } from './restore.ts';
 
 const frozen = (name) => readFileSync(`tests/fixtures/formats/${name}-v1.json`, 'utf8');

@@ -1,10 +1,11 @@
 import { dequal } from 'dequal';
 import type { Contents } from '#lib/formats/backup.ts';
 import { makeRecord, type StoredFight } from '#lib/formats/records.ts';
-import type { Encounter, Party } from '#lib/party/party.ts';
+import type { Creature, Encounter, Party } from '#lib/party/party.ts';
 import { randomId } from '#lib/random-id.ts';
-import { isLasting, itemsOf, readContents, type Records } from './contents.ts';
+import { isLasting, readContents } from './contents.ts';
 import type { Changes } from './database.ts';
+import { itemsOf, type Records, type Shelves } from './items.ts';
 import { CURRENT_PARTY_KEY, itemKey, type Shelf, stepPrefix } from './keys.ts';
 
 export const KEEPS = ['mine', 'backup', 'both'] as const;
@@ -42,6 +43,7 @@ export interface RestorePlan {
 export class Restoration {
 	readonly parties: ShelfComparison<Party>;
 	readonly encounters: ShelfComparison<Encounter>;
+	readonly creatures: ShelfComparison<Creature>;
 	readonly fights: ShelfComparison<StoredFight>;
 
 	readonly #stored: Records;
@@ -52,6 +54,11 @@ export class Restoration {
 		const mine = readContents(stored);
 		this.parties = compare('party', mine.parties, backup.parties);
 		this.encounters = compare('encounter', mine.encounters, backup.encounters);
+		this.creatures = compare(
+			'creature',
+			mine.creatures,
+			matchByName(mine.creatures, backup.creatures)
+		);
 		this.fights = compare('fight', mine.fights, backup.fights);
 		this.#stored = stored;
 		this.#mine = mine;
@@ -89,6 +96,7 @@ export class Restoration {
 			changes: this.#store({
 				parties: [...taken.values()],
 				encounters,
+				creatures: [...choose(this.creatures, choices, nameCopy).values()],
 				fights: [...fights.values()]
 			}),
 			stopped: [...allFights.values()].filter(({ id }) => wereRunning.has(id) && !running.has(id))
@@ -96,7 +104,7 @@ export class Restoration {
 	}
 
 	/** Whatever is stored but unreadable is moved aside, not lost. */
-	#store(taken: Omit<Contents, 'unreadable'>): Changes {
+	#store(taken: Shelves): Changes {
 		const aside = `kept/${randomId()}/`;
 		const changes = new Map<string, unknown>();
 		const storedKeys = groupByItem(this.#stored);
@@ -135,6 +143,18 @@ function compare<Item extends Named>(
 			return [{ key: itemKey(shelf, theirs.id), mine, theirs }];
 		})
 	};
+}
+
+/** Two devices give their goblins two ids, so the backup's creatures take those of their namesakes. */
+function matchByName(here: Creature[], there: Creature[]): Creature[] {
+	const namesakes = new Map(here.map(({ id, name }) => [name.toLowerCase(), id]));
+	const stored = byId(here);
+	return there.map((creature) => {
+		const name = creature.name.toLowerCase();
+		const id = namesakes.get(name) ?? (stored.has(creature.id) ? randomId() : creature.id);
+		namesakes.delete(name);
+		return { ...creature, id };
+	});
 }
 
 /** The store keeps a field that is undefined, and a file does not. */

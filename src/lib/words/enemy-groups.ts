@@ -1,5 +1,6 @@
 import { m } from '#lib/messages/messages.js';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import type { EnemyTraits } from '#lib/rules/fight.ts';
 import { isolate } from './isolate.ts';
 
 /** "4× Goblin", or "Dragon (3 actions, hidden)". */
@@ -11,7 +12,7 @@ export function describeGroup(group: EnemyGroup): string {
 }
 
 /** In words that the field for adding enemies understands. */
-export function listTraits({ actions = [], hidden, hp, ac }: EnemyGroup): string[] {
+export function listTraits({ actions = [], hidden, hp, ac }: EnemyTraits): string[] {
 	return [
 		...(actions.length > 1 ? [m.group_actions({ count: actions.length })] : []),
 		...(hp === undefined ? [] : [m.group_hp({ hp })]),

@@ -33,9 +33,11 @@ test('a roll is named with what was made of it', () => {
 
 test('Czech has its three plural forms and its own words for actions', () => {
 	setLocale('cs', { reload: false });
-	const nouns = [1, 3, 5].map(
-		(count) => describeImportNote({ code: 'library', count }).split(' ')[1]
-	);
-	expect(nouns).toEqual(['tvor', 'tvorové', 'tvorů']);
+	const forms = [1, 3, 5].map((count) => describeImportNote({ code: 'more-notes', count }));
+	expect(forms.map((form) => /poznám\p{L}+/u.exec(form)[0])).toEqual([
+		'poznámka',
+		'poznámky',
+		'poznámek'
+	]);
 	expect(importActionWords()).toEqual({ action: 'akce', legendary: 'legendární' });
 });

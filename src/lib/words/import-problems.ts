@@ -5,6 +5,7 @@ import {
 	type ImportProblem,
 	MAX_BLOCK_KILOBYTES,
 	MAX_CELLS,
+	MAX_CREATURES,
 	MAX_ENCOUNTERS,
 	MAX_IMPORT_MEGABYTES,
 	MAX_LINE_LENGTH,
@@ -88,6 +89,8 @@ function problemSentence(problem: ImportProblem): string {
 			return m.import_too_many_heroes({ most: MAX_HEROES });
 		case 'too-many-enemies':
 			return m.import_too_many_enemies({ most: MAX_ENEMIES });
+		case 'too-many-creatures':
+			return m.import_too_many_creatures({ most: MAX_CREATURES });
 		case 'too-many-encounters':
 			return m.import_too_many_encounters({ most: MAX_ENCOUNTERS });
 		case 'too-many-actions':
@@ -151,8 +154,6 @@ function noteSentence(note: ImportNote): string {
 			return m.import_shortened(note);
 		case 'rolled':
 			return m.import_rolled(note);
-		case 'library':
-			return m.import_library(note);
 		case 'more-notes':
 			return m.import_more_notes(note);
 	}

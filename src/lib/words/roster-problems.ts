@@ -1,8 +1,8 @@
 import { m } from '#lib/messages/messages.js';
 import type { MemberProblem } from '#lib/party/party.ts';
-import { countEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
+import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { MAX_ENEMIES, MAX_HEROES } from '#lib/rules/fight.ts';
-import { type Limit, LIMITS } from '#lib/rules/limits.ts';
+import { countEnemies, type Limit, LIMITS } from '#lib/rules/limits.ts';
 import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
 import { isolate } from './isolate.ts';
 

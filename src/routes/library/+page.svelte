@@ -7,6 +7,7 @@
 	import { getNotices } from '#lib/ui/kit/notices.svelte.ts';
 	import { watch } from '#lib/ui/kit/watch.ts';
 	import BackupShelf from '#lib/ui/library/BackupShelf.svelte';
+	import BestiaryShelf from '#lib/ui/library/BestiaryShelf.svelte';
 	import { Edits } from '#lib/ui/library/edits.svelte.ts';
 	import EncounterShelf from '#lib/ui/library/EncounterShelf.svelte';
 	import FightShelf from '#lib/ui/library/FightShelf.svelte';
@@ -32,6 +33,7 @@
 	{#if isOwner}
 		<PartyShelf {edits} />
 		<EncounterShelf {edits} />
+		<BestiaryShelf {edits} />
 		<FightShelf {edits} />
 		<BackupShelf {edits} />
 		{#each edits.undoable as entry (entry)}

@@ -1,131 +1,92 @@
 <script lang="ts">
+	import type { Snippet } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import { succeed } from '#lib/outcome.ts';
 	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
-	import { type ActionLimit, MAX_METER, MAX_NOTE_LENGTH } from '#lib/rules/fight.ts';
-	import { tidyName } from '#lib/rules/names.ts';
 	import { parseEnemies } from '#lib/words/enemy-lines.ts';
 	import { isolate } from '#lib/words/isolate.ts';
 	import { checkRoom } from '#lib/words/roster-problems.ts';
 	import Dialog from '../kit/Dialog.svelte';
-	import LimitSelect from './LimitSelect.svelte';
-	import { parseActions, withFields } from './typed-enemies.ts';
+	import { openBestiary } from './bestiary.ts';
+	import EnemyField from './EnemyField.svelte';
+	import { TraitForm } from './trait-form.svelte.ts';
+	import TraitFields from './TraitFields.svelte';
+	import { withFields } from './typed-enemies.ts';
 	import TypedPreview from './TypedPreview.svelte';
 
 	interface Props {
 		/** How many enemies there are already. */
 		present: number;
+		/** Whether the bestiary keeps what is typed. */
+		keeps?: boolean;
 		onadd: (groups: EnemyGroup[]) => void;
 		onclose: () => void;
+		/** Stands above the form. */
+		children?: Snippet;
 	}
 
-	const { present, onadd, onclose }: Props = $props();
+	const { present, keeps = true, onadd, onclose, children }: Props = $props();
+	const bestiary = openBestiary();
+	let form = $state.raw(new TraitForm());
 	let names = $state('');
-	let actions = $state('');
-	let hp = $state<number | null>(null);
-	let ac = $state<number | null>(null);
-	let note = $state('');
-	const limits = $state<(ActionLimit | undefined)[]>([]);
 	let hidden = $state(false);
+	let usesBestiary = $state(true);
 	let problem = $state<string>();
 
-	const named = $derived(parseActions(actions));
-	const actionNames = $derived((named.ok && named.value) || []);
-	const reading = $derived.by(() => {
-		const groups = parseEnemies(names);
+	const typed = $derived.by(() => {
+		const [groups, traits] = [parseEnemies(names), form.traits];
 		if (!groups.ok) return groups;
-		if (!named.ok) return named;
-		const chosen = actionNames.map((_, index) => limits[index] ?? null);
-		const isLimited = chosen.some(Boolean) && !groups.value[0]?.actions;
-		const fields = {
-			actions: named.value,
-			hidden,
-			hp: hp ?? undefined,
-			ac: ac ?? undefined,
-			note: tidyName(note) || undefined,
-			limits: isLimited ? chosen : undefined
-		};
-		return succeed(withFields(groups.value, fields));
+		return traits.ok ? succeed(withFields(groups.value, { ...traits.value, hidden })) : traits;
 	});
-	const [first, second] = $derived(reading.ok ? reading.value : []);
+	const groups = $derived(typed.ok ? typed.value : []);
+	const [first, second] = $derived(groups);
+	const reading = $derived(
+		typed.ok && usesBestiary ? succeed(groups.map((group) => bestiary.complete(group))) : typed
+	);
 
 	const presets = $derived([
 		{ name: m.preset_enemy(), actions: '' },
 		{ name: m.preset_boss(), actions: m.preset_boss_actions() },
 		{ name: m.preset_swarm(), actions: m.preset_swarm_actions() }
 	]);
+	const isPreset = (text: string): boolean => presets.some(({ name }) => name === text);
 
 	function usePreset(preset: (typeof presets)[number]): void {
-		if (names === '' || presets.some(({ name }) => name === names)) names = preset.name;
-		actions = preset.actions;
+		if (names === '' || isPreset(names)) names = preset.name;
+		form.actions = preset.actions;
 	}
 
-	function addGroups(groups: EnemyGroup[]): void {
-		problem = checkRoom(groups, present);
-		if (problem) return;
-		onadd(groups);
-		onclose();
-	}
-
-	function addTyped(event: SubmitEvent): void {
+	function add(event: SubmitEvent): void {
 		event.preventDefault();
-		if (reading.ok) addGroups(reading.value);
-		else problem = reading.problem;
+		problem = reading.ok ? checkRoom(reading.value, present) : reading.problem;
+		if (problem || !reading.ok) return;
+		const added = reading.value;
+		// Next week's "Boss" is somebody else.
+		if (keeps) void bestiary.keep(groups.filter(({ name }) => !isPreset(name)));
+		onadd(added);
+		onclose();
 	}
 </script>
 
 <Dialog title={m.add_enemies()} {onclose}>
-	<form class="stack" onsubmit={addTyped}>
-		<label class="field">
-			<span class="soft">{m.enemies_who()}</span>
-			<!-- svelte-ignore a11y_autofocus -->
-			<input bind:value={names} placeholder={m.enemies_example()} autocomplete="off" autofocus />
-		</label>
+	{@render children?.()}
+	<form class="stack" onsubmit={add}>
+		<EnemyField bind:value={names} {bestiary} />
 		<TypedPreview reading={names.trim() === '' ? undefined : reading} />
+		{#if groups.some((group) => bestiary.knowsMoreOf(group))}
+			<label class="check">
+				<input type="checkbox" bind:checked={usesBestiary} />{m.fill_from_bestiary()}
+			</label>
+		{/if}
 		{#if first && second}
-			<p class="soft">{m.enemies_fields_for({ name: isolate(first.name) })}</p>{/if}
+			<p class="soft">{m.enemies_fields_for({ name: isolate(first.name) })}</p>
+		{/if}
 		<div class="row" role="group" aria-label={m.presets()}>
 			{#each presets as preset (preset.name)}
 				<button type="button" class="grow" onclick={() => usePreset(preset)}>{preset.name}</button>
 			{/each}
 		</div>
-		<div class="pairs">
-			<label class="field">
-				<span class="soft">{m.actions_optional()}</span>
-				<input bind:value={actions} placeholder={m.actions_example()} autocomplete="off" />
-			</label>
-			<label class="field">
-				<span class="soft">{m.hp_optional()}</span>
-				<input type="number" min="1" max={MAX_METER} bind:value={hp} />
-			</label>
-		</div>
-		<details>
-			<summary>{m.ac_and_note()}</summary>
-			<div class="pairs">
-				<label class="field">
-					<span class="soft">{m.armour_class()}</span>
-					<input type="number" min="0" max={MAX_METER} bind:value={ac} />
-				</label>
-				<label class="field">
-					<span class="soft">{m.enemy_note()}</span>
-					<input maxlength={MAX_NOTE_LENGTH} autocomplete="off" bind:value={note} />
-				</label>
-			</div>
-		</details>
-		{#if actionNames.length > 0}
-			<details>
-				<summary>{m.action_limits()}</summary>
-				<div class="stack">
-					{#each actionNames as action, index (index)}
-						<LimitSelect
-							{action}
-							limit={limits[index]}
-							onchange={(limit) => (limits[index] = limit)}
-						/>
-					{/each}
-				</div>
-			</details>
-		{/if}
+		<TraitFields bind:form />
 		<label class="check">
 			<input type="checkbox" bind:checked={hidden} />{m.hidden_until_acting()}
 		</label>

@@ -1,18 +1,18 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { countEnemies, type EnemyGroup } from '#lib/rules/enemy-groups.ts';
-	import { describeGroup } from '#lib/words/enemy-groups.ts';
+	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
+	import { countEnemies } from '#lib/rules/limits.ts';
 	import Icon from '../kit/Icon.svelte';
 
 	const { groups, onchange }: { groups: EnemyGroup[]; onchange: (groups: EnemyGroup[]) => void } =
 		$props();
 	let isAdding = $state(false);
-	/** The list before each removal, since the last addition. */
+	/** The list before each removal, since any other change. */
 	let earlier = $state.raw<EnemyGroup[][]>([]);
 
-	function remove(group: EnemyGroup): void {
-		earlier = [groups, ...earlier];
-		onchange(groups.filter((other) => other !== group));
+	function change(next: EnemyGroup[]): void {
+		earlier = next.length < groups.length ? [groups, ...earlier] : [];
+		onchange(next);
 	}
 
 	function undo(): void {
@@ -20,31 +20,27 @@
 		earlier = rest;
 		if (last) onchange(last);
 	}
-
-	function add(added: EnemyGroup[]): void {
-		earlier = [];
-		onchange([...groups, ...added]);
-	}
 </script>
 
-<div class="row wrap">
-	{#each groups as group, index (index)}
-		<button onclick={() => remove(group)}>
-			<span class="unseen">{m.remove()}</span>
-			<span>{describeGroup(group)}</span><Icon name="close" />
-		</button>
-	{/each}
-	<button onclick={() => (isAdding = true)}><Icon name="plus" />{m.add_enemies()}</button>
-	{#if earlier.length > 0}
-		<button class="quiet" onclick={undo}><Icon name="undo" />{m.undo()}</button>
+<div class="stack">
+	{#if groups.length > 0}
+		{#await import('./GroupRows.svelte') then { default: GroupRows }}
+			<GroupRows {groups} onchange={change} />
+		{/await}
 	{/if}
+	<div class="row wrap">
+		<button onclick={() => (isAdding = true)}><Icon name="plus" />{m.add_enemies()}</button>
+		{#if earlier.length > 0}
+			<button class="quiet" onclick={undo}><Icon name="undo" />{m.undo()}</button>
+		{/if}
+	</div>
 </div>
 
 {#if isAdding}
 	{#await import('./AddEnemiesDialog.svelte') then { default: AddEnemiesDialog }}
 		<AddEnemiesDialog
 			present={countEnemies(groups)}
-			onadd={add}
+			onadd={(added) => change([...groups, ...added])}
 			onclose={() => (isAdding = false)}
 		/>
 	{/await}

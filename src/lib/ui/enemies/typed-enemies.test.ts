@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseActions, withFields } from './typed-enemies.ts';
+import { parseActions, splitAtLastName, withFields } from './typed-enemies.ts';
 
 it("gives the form's fields to the first group, hides all, and lets typed words count first", () => {
 	const typed = [
@@ -23,4 +23,13 @@ it('reads actions by name or by number, up to the limit', () => {
 		{ ok: true },
 		{ ok: false }
 	]);
+});
+
+it.each([
+	['4 gob', { before: '4 ', name: 'gob' }],
+	['Wolf (11 HP) and 2x young red ', { before: 'Wolf (11 HP) and 2x ', name: 'young red' }],
+	['Wolf (11 H', undefined],
+	['', undefined]
+])('finds the name that %j ends with', (line, parts) => {
+	expect(splitAtLastName(line)).toEqual(parts);
 });

@@ -1,3 +1,4 @@
+import { parseLine } from '#lib/imports/grammar.ts';
 import { m } from '#lib/messages/messages.js';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
@@ -26,6 +27,17 @@ export function parseActions(typed: string): Outcome<string[] | undefined, strin
 	return succeed(isNumber ? Array<string>(count).fill('') : names);
 }
 
+export function printActions(actions: readonly string[] = []): string {
+	return actions.includes('') ? String(actions.length) : actions.join(', ');
+}
+
+/** The name that a line ends with, which may still be being typed, and all that stands before it. */
+export function splitAtLastName(line: string): { before: string; name: string } | undefined {
+	const typed = line.trimEnd();
+	const name = parseLine(typed).at(-1)?.name;
+	return name && typed.endsWith(name) ? { before: typed.slice(0, -name.length), name } : undefined;
+}
+
 /**
  * Adds the form's fields to the typed line, whose own words count first. Hiding is for all, but the
  * rest describes one kind of enemy, so it goes to the first: a boss's hit points are not its goblins'.
@@ -36,6 +48,7 @@ export function withFields(
 ): EnemyGroup[] {
 	return groups.map((group, at) => ({
 		...(at === 0 && fields),
+		...(group.actions && { limits: undefined }),
 		...(hidden && { hidden }),
 		...group
 	}));

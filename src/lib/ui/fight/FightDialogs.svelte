@@ -5,10 +5,9 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Sitter } from '#lib/party/portraits.ts';
 	import { bandsOf } from '#lib/rules/bands.ts';
-	import { type EnemyGroup, musterEnemies } from '#lib/rules/enemy-groups.ts';
 	import { findFighter } from '#lib/rules/fight.ts';
 	import CardsDialog from '../devices/CardsDialog.svelte';
-	import AddEnemiesDialog from '../enemies/AddEnemiesDialog.svelte';
+	import WaveDialog from '../enemies/WaveDialog.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import LogDialog from '../record/LogDialog.svelte';
 	import AttackDialog from './AttackDialog.svelte';
@@ -37,13 +36,6 @@
 	const band = $derived(
 		dialog.kind === 'leave' && bandsOf(view.fight.enemies).find(({ key }) => key === dialog.band)
 	);
-
-	function addEnemies(groups: EnemyGroup[]): void {
-		const events = musterEnemies(groups, view.fight.enemies).map(
-			({ id, ...enemy }) => ({ do: 'join', enemy: id, ...enemy }) as const
-		);
-		say({ do: 'all', events });
-	}
 </script>
 
 {#if dialog.kind === 'fighter' && fighter}
@@ -61,7 +53,7 @@
 {:else if dialog.kind === 'cards'}
 	<CardsDialog {hardware} {onclose} />
 {:else if dialog.kind === 'add-enemies'}
-	<AddEnemiesDialog present={view.fight.enemies.length} onadd={addEnemies} {onclose} />
+	<WaveDialog {hardware} fight={view.fight} {say} {onclose} />
 {:else if dialog.kind === 'attack'}
 	<AttackDialog {view} {say} {onclose} />
 {:else if dialog.kind === 'heroes'}

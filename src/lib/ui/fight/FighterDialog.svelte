@@ -3,7 +3,7 @@
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { namesOf } from '#lib/party/party.ts';
+	import { findMember, namesOf } from '#lib/party/party.ts';
 	import { enemySitter, type Sitter } from '#lib/party/portraits.ts';
 	import { type Combatant, type Fighter, findEnemy, findHero } from '#lib/rules/fight.ts';
 	import { isolate } from '#lib/words/isolate.ts';
@@ -41,6 +41,7 @@
 	const sitter = $derived<Sitter | undefined>(
 		hero ? `hero:${hero.id}` : enemy && enemySitter(enemy)
 	);
+	const note = $derived(hero && findMember(hardware, hero.id)?.note);
 	const atFirst = untrack(() => fighter);
 
 	const finish: Say = (command) => {
@@ -52,6 +53,7 @@
 <Dialog title={fighter.name} {onclose}>
 	{#if hero}
 		<HeroResults {view} {hero} say={finish} />
+		{#if note}<p class="soft lines">{note}</p>{/if}
 	{:else}
 		{#if owner}<p class="soft">{m.companion_acts_with({ name: isolate(owner.name) })}</p>{/if}
 		<div class="pairs">
@@ -99,7 +101,7 @@
 		</details>
 		{#if portrait && sitter}
 			<details>
-				<summary>{m.portrait()}</summary>
+				<summary>{hero ? m.note_and_portrait() : m.portrait()}</summary>
 				{@render portrait(sitter)}
 			</details>
 		{/if}

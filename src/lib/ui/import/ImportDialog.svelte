@@ -1,19 +1,20 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { addMember } from '#lib/party/party.ts';
-	import { randomId } from '#lib/random-id.ts';
-	import { checkRoom, describeNameProblem } from '#lib/words/roster-problems.ts';
+	import { openBestiary } from '../enemies/bestiary.ts';
 	import { getCampaign } from '../kit/campaign.ts';
 	import Choice from '../kit/Choice.svelte';
 	import Dialog from '../kit/Dialog.svelte';
 	import FileButton from '../kit/FileButton.svelte';
+	import { getNotices } from '../kit/notices.svelte.ts';
+	import { Intake } from './intake.svelte.ts';
 	import { ListImport } from './list-import.svelte.ts';
-	import { encountersOf, groupsOf, type ReviewRow } from './review.ts';
+	import type { ReviewRow } from './review.ts';
 	import ReviewList from './ReviewList.svelte';
 
 	const { files = [], onclose }: { files?: File[]; onclose: () => void } = $props();
-	const campaign = getCampaign();
+	const notices = getNotices();
 	const list = new ListImport();
+	const intake = new Intake(getCampaign(), openBestiary(), () => list.rows);
 	let refusal: string | undefined = $derived(list.problem);
 	let edited = $state.raw<ReviewRow>();
 	const isEditing = $derived(edited !== undefined && list.rows.includes(edited));
@@ -22,31 +23,11 @@
 		if (files.length > 0) void list.pick(files);
 	});
 
-	/** Adds all of it or none. A hero whom the party has already is not added twice. */
 	function add(): void {
-		const heroes = groupsOf(list.rows.filter(({ place }) => place === 'heroes'));
-		const encounters = encountersOf(list.rows).map(({ name, rows }) => ({
-			name,
-			enemies: groupsOf(rows)
-		}));
-		refusal = undefined;
-		let { party } = campaign.game;
-		for (const { name } of heroes) {
-			const added = addMember(party, name);
-			if (added.ok) party = added.value;
-			else if (added.problem !== 'name-taken') refusal = describeNameProblem(added.problem, name);
-		}
-		refusal ??= encounters.map(({ enemies }) => checkRoom(enemies, 0)).find(Boolean);
+		const count = intake.creatures.length;
+		refusal = intake.store();
 		if (refusal) return;
-
-		campaign.game.changeParty(party);
-		campaign.encounters.save(
-			encounters.map(({ name, enemies }) => ({
-				id: randomId(),
-				name: name || (enemies[0]?.name ?? ''),
-				enemies
-			}))
-		);
+		if (count > 0) notices.show(m.import_kept({ creatures: m.creature_count({ count }) }));
 		onclose();
 	}
 </script>
@@ -72,8 +53,27 @@
 		/>
 	{/if}
 	{#if list.rows.length > 0}
-		<ReviewList bind:rows={list.rows} bind:edited />
+		<ReviewList bind:rows={list.rows} bind:edited {intake} />
 		{#each list.notes as note (note)}<p class="soft">{note}</p>{/each}
+	{/if}
+	{#if list.rows.some(({ place }) => place === 'enemies') || intake.hasRivals}
+		<div>
+			{#if intake.canFill}
+				<label class="check">
+					<input type="checkbox" bind:checked={intake.fills} />{m.fill_from_bestiary()}
+				</label>
+			{/if}
+			{#if intake.hasRivals}
+				<label class="check">
+					<input type="checkbox" bind:checked={intake.replaces} />{m.import_replace()}
+				</label>
+			{/if}
+			{#if list.rows.some(({ place }) => place === 'enemies')}
+				<label class="check">
+					<input type="checkbox" bind:checked={intake.isForBestiary} />{m.import_only_bestiary()}
+				</label>
+			{/if}
+		</div>
 	{/if}
 	{#if list.rows.some(({ place }) => place !== 'left-out')}
 		<button class={['primary', { pinned: !isEditing }]} disabled={isEditing} onclick={add}>

@@ -1,20 +1,32 @@
 <script lang="ts">
 	import { tick } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
+	import { isolate } from '#lib/words/isolate.ts';
 	import GroupWords from '../enemies/GroupWords.svelte';
-	import { encountersOf, type ReviewRow } from './review.ts';
+	import type { Intake } from './intake.svelte.ts';
+	import type { Planned } from './plan.ts';
+	import type { ReviewRow } from './review.ts';
 	import RowEditor from './RowEditor.svelte';
 
 	interface Props {
 		rows: ReviewRow[];
 		/** The row that is being corrected. */
 		edited: ReviewRow | undefined;
+		intake: Intake;
 	}
 
-	let { rows = $bindable(), edited = $bindable() }: Props = $props();
-	const heroes = $derived(rows.filter(({ place }) => place === 'heroes'));
-	const leftOut = $derived(rows.filter(({ place }) => place === 'left-out'));
+	let { rows = $bindable(), edited = $bindable(), intake }: Props = $props();
+	const { heroes, encounters, creatures, leftOut } = $derived(intake);
+	const PAGE = 50;
+	let shownCreatures = $state(PAGE);
 	let region: HTMLElement | undefined;
+
+	function describeFate({ fate, encounter }: Planned): string {
+		if (fate === 'known') return m.import_known();
+		return fate === 'replaces'
+			? m.import_replaces()
+			: m.import_renamed({ name: isolate(encounter.name) });
+	}
 
 	async function replace(row: ReviewRow, others: ReviewRow[]): Promise<void> {
 		rows = rows.flatMap((each) => (each === row ? others : each));
@@ -27,18 +39,21 @@
 {#snippet list(some: ReviewRow[])}
 	<ul class="stack">
 		{#each some as row (row)}
+			{const remark = $derived(row.cause ?? intake.remarkOn(row))}
 			<li class="stack">
 				{#if row === edited}
-					<RowEditor {row} ondone={(others) => replace(row, others)} />
+					<RowEditor {row} bestiary={intake.bestiary} ondone={(others) => replace(row, others)} />
 				{:else}
 					<button onclick={() => (edited = row)}>
 						<span class="field grow">
 							{#if row.group && row.place === 'enemies'}
+								<GroupWords group={intake.isForBestiary ? row.group : intake.complete(row.group)} />
+							{:else if row.group && row.place === 'bestiary'}
 								<GroupWords group={row.group} />
 							{:else}
 								<bdi class={{ name: row.group }}>{row.group?.name ?? row.text}</bdi>
 							{/if}
-							{#if row.cause}<span class="soft">{row.cause}</span>{/if}
+							{#if remark}<span class="soft">{remark}</span>{/if}
 						</span>
 						<span class="soft verb">
 							{row.place === 'left-out' ? m.import_take() : m.import_correct()}
@@ -55,10 +70,20 @@
 		<h3>{m.heroes()}</h3>
 		{@render list(heroes)}
 	{/if}
-	{#each encountersOf(rows) as encounter, index (index)}
-		<h3>{encounter.name || m.encounter()}</h3>
-		{@render list(encounter.rows)}
+	{#each encounters as planned, index (index)}
+		<h3>{planned.title}</h3>
+		{#if planned.fate !== 'new'}<p class="problem">{describeFate(planned)}</p>{/if}
+		{@render list(planned.rows)}
 	{/each}
+	{#if creatures.length > 0}
+		<h3>{m.bestiary()} ({creatures.length})</h3>
+		{@render list(creatures.slice(0, shownCreatures))}
+		{#if creatures.length > shownCreatures}
+			<button onclick={() => (shownCreatures += PAGE)}>
+				{m.show_more({ count: creatures.length - shownCreatures })}
+			</button>
+		{/if}
+	{/if}
 </section>
 {#if leftOut.length > 0}
 	<details

@@ -1,12 +1,20 @@
 <script lang="ts">
 	import { untrack } from 'svelte';
+	import type { Bestiary } from '#lib/campaign/bestiary.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { printGroup } from '#lib/words/enemy-lines.ts';
+	import EnemyField from '../enemies/EnemyField.svelte';
 	import GroupWords from '../enemies/GroupWords.svelte';
 	import Choice from '../kit/Choice.svelte';
 	import { corrected, groupsOf, type Place, type ReviewRow } from './review.ts';
 
-	const { row, ondone }: { row: ReviewRow; ondone: (rows: ReviewRow[]) => void } = $props();
+	interface Props {
+		row: ReviewRow;
+		bestiary: Bestiary;
+		ondone: (rows: ReviewRow[]) => void;
+	}
+
+	const { row, bestiary, ondone }: Props = $props();
 	const written = untrack(() => (row.group ? printGroup(row.group) : (row.text ?? '')));
 	let text = $state(written);
 	// A line that was left out is opened to be taken.
@@ -20,13 +28,10 @@
 </script>
 
 <form class="stack" onsubmit={submit} {@attach (form) => form.scrollIntoView({ block: 'nearest' })}>
-	<label class="field">
-		<span class="soft">{m.enemies_who()}</span>
-		<input bind:value={text} autocomplete="off" {@attach (input) => input.focus()} />
-	</label>
+	<EnemyField bind:value={text} {bestiary} />
 	{#if !result.ok}
 		<p class="problem">{result.problem}</p>
-	{:else if place === 'enemies'}
+	{:else if place === 'enemies' || place === 'bestiary'}
 		{#each groupsOf(result.value) as group, index (index)}<GroupWords {group} />{/each}
 	{/if}
 	<Choice
@@ -34,6 +39,7 @@
 		options={[
 			{ value: 'heroes', label: m.heroes() },
 			{ value: 'enemies', label: m.phase_enemies() },
+			{ value: 'bestiary', label: m.bestiary() },
 			{ value: 'left-out', label: m.import_leave_out() }
 		]}
 		value={place}

@@ -18,6 +18,8 @@ import {
 import { isolate } from '#lib/words/isolate.ts';
 import { type ReviewRow, toRows } from './review.ts';
 
+const MOST_KINDS_IN_ENCOUNTER = 30;
+
 interface Opened {
 	/** Of a file. */
 	name?: string;
@@ -35,7 +37,8 @@ export class ListImport {
 	readonly #reading = $derived.by(() => {
 		const options = {
 			side: this.side === 'auto' ? undefined : this.side,
-			actionWords: importActionWords()
+			actionWords: importActionWords(),
+			mostKinds: MOST_KINDS_IN_ENCOUNTER
 		};
 		const read: Imported[] = [];
 		const problems: string[] = [];

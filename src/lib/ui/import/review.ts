@@ -5,7 +5,7 @@ import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { parseEnemies } from '#lib/words/enemy-lines.ts';
 import { describeImportProblem } from '#lib/words/import-problems.ts';
 
-export type Place = Allegiance | 'left-out';
+export type Place = Allegiance | 'bestiary' | 'left-out';
 
 export interface ReviewRow {
 	place: Place;
@@ -21,7 +21,7 @@ export interface ReviewRow {
 export function toRows(files: Imported[]): ReviewRow[] {
 	// What has no name in several files is one encounter, as is whatever the user makes an enemy.
 	const nameless = { name: '' };
-	const rows = files.flatMap(({ heroes, encounters, leftOut }) => {
+	return files.flatMap(({ heroes, encounters, creatures, leftOut }) => {
 		const byName = new Map<string, ReviewRow['encounter']>();
 		const enemies = encounters.flatMap(({ name, enemies }) => {
 			const encounter = name === '' && (files.length > 1 || !byName.has('')) ? nameless : { name };
@@ -40,9 +40,13 @@ export function toRows(files: Imported[]): ReviewRow[] {
 			encounter: nameless,
 			group: { name, count: 1 }
 		}));
-		return [...party, ...enemies, ...others];
+		const kinds = creatures.map((group): ReviewRow => ({
+			place: 'bestiary',
+			encounter: nameless,
+			group
+		}));
+		return [...party, ...enemies, ...kinds, ...others];
 	});
-	return rows;
 }
 
 /** What a row becomes with other words or in another place. The problem is a sentence for the user. */

@@ -39,11 +39,11 @@
 			{#each edits.archive.fights.slice(0, shownCount) as fight (fight.id)}
 				<ShelfRow
 					title={titleOf(fight)}
-					detail="{m.rounds({ count: fight.round })}: {namesOf(fight.start.heroes)
-						.map(isolate)
-						.join(', ')}"
+					details={[
+						`${m.rounds({ count: fight.round })}: ${namesOf(fight.start.heroes).map(isolate).join(', ')}`
+					]}
 					onopen={() => open(fight.id)}
-					ondelete={() => edits.remove('fight', fight.id, titleOf(fight))}
+					ondelete={() => edits.remove('fight', [fight.id], titleOf(fight))}
 				/>
 			{/each}
 		</ul>

@@ -30,20 +30,29 @@
 
 <section class="stack">
 	<h2>{m.parties()}</h2>
-	<ul class="stack">
-		{#each edits.archive.parties as party (party.id)}
-			<ShelfRow
-				title={titleOf(party)}
-				detail={namesOf(party.members).map(isolate).join(', ') || m.no_heroes_yet()}
-				onopen={() => (renamed = party)}
-				ondelete={() => edits.remove('party', party.id, titleOf(party))}
-			>
-				<button class={{ primary: party.id === game.party.id }} onclick={() => play(party)}>
-					{m.play()}
-				</button>
-			</ShelfRow>
-		{/each}
-	</ul>
+	{#if edits.archive.parties.length === 0}
+		<p class="soft">{m.parties_explained()}</p>
+	{:else}
+		<ul class="stack">
+			{#each edits.archive.parties as party (party.id)}
+				{const fight = $derived(edits.archive.running.get(party.runningFight ?? ''))}
+				{const isAtTable = $derived(party.id === game.party.id)}
+				<ShelfRow
+					title={titleOf(party)}
+					details={[namesOf(party.members).map(isolate).join(', ') || m.no_heroes_yet()]}
+					badge={[isAtTable && m.at_the_table(), fight && m.fight_running(fight)]
+						.filter(Boolean)
+						.join(' · ')}
+					onopen={() => (renamed = party)}
+					ondelete={() => edits.remove('party', [party.id], titleOf(party))}
+				>
+					<button class={{ primary: isAtTable }} onclick={() => play(party)}>
+						{fight ? m.back_to_fight() : m.play()}
+					</button>
+				</ShelfRow>
+			{/each}
+		</ul>
+	{/if}
 	<div><button onclick={() => play()}><Icon name="plus" />{m.new_party()}</button></div>
 </section>
 

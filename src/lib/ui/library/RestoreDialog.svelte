@@ -1,7 +1,7 @@
 <script lang="ts">
 	import type { Backup } from '#lib/formats/backup.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { namesOf } from '#lib/party/party.ts';
+	import { isBlankParty, namesOf } from '#lib/party/party.ts';
 	import {
 		type Choices,
 		type Keep,
@@ -22,6 +22,8 @@
 		$props();
 	const { store } = getCampaign().tab;
 	const LABELS = { mine: m.keep_mine, backup: m.keep_the_backups, both: m.keep_both };
+	/** A whole bestiary may differ. */
+	const MOST_LISTED = 100;
 	let takesSettings = $state(true);
 	let choices = $state.raw<Choices>({});
 	let preview = $state.raw<Restoration>();
@@ -66,21 +68,24 @@
 
 <Dialog title={m.backup_of({ moment: describeMoment(backup.createdAt) })} {onclose}>
 	<ul>
-		{#each backup.parties as party (party.id)}
+		{#each backup.parties.filter((party) => !isBlankParty(party)) as party (party.id)}
 			<li>
 				<b>{party.name || m.unnamed_party()}</b>: {namesOf(party.members).map(isolate).join(', ')}
 			</li>
 		{/each}
 		<li>{m.encounter_count({ count: backup.encounters.length })}</li>
+		{#if backup.creatures.length > 0}<li>
+				{m.creature_count({ count: backup.creatures.length })}
+			</li>{/if}
 		<li>{m.fight_count({ count: backup.fights.length })}</li>
 	</ul>
 	<label class="check">
 		<input type="checkbox" bind:checked={takesSettings} />{m.restore_settings()}
 	</label>
 	{#if preview}
-		{const { parties, encounters, fights } = $derived(preview)}
+		{const { parties, encounters, creatures, fights } = $derived(preview)}
 		{const missing = $derived(
-			parties.missing.length + encounters.missing.length + fights.missing.length
+			[parties, encounters, creatures, fights].reduce((sum, shelf) => sum + shelf.missing.length, 0)
 		)}
 		<p>{m.restore_comparison({ missing, differing: differences.length })}</p>
 		{#if differences.length > 2}
@@ -93,7 +98,7 @@
 				</div>
 			</fieldset>
 		{/if}
-		{#each differences as { key, title, ...details } (key)}
+		{#each differences.slice(0, MOST_LISTED) as { key, title, ...details } (key)}
 			<Choice
 				legend={title}
 				options={KEEPS.map((value) => ({
@@ -105,6 +110,9 @@
 				onchange={(keep) => (choices = { ...choices, [key]: keep })}
 			/>
 		{/each}
+		{#if differences.length > MOST_LISTED}<p class="soft">
+				{m.restore_unlisted({ count: differences.length - MOST_LISTED })}
+			</p>{/if}
 		<p class="problem" role="status">
 			{describeStopped(preview.plan(choices, nameCopy)).join(' ')}
 		</p>

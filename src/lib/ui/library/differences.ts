@@ -1,10 +1,10 @@
 import type { StoredFight } from '#lib/formats/records.ts';
 import { m } from '#lib/messages/messages.js';
-import { type Encounter, namesOf, type Party } from '#lib/party/party.ts';
+import { namesOf, type Party } from '#lib/party/party.ts';
 import { MAX_NAME_LENGTH } from '#lib/rules/names.ts';
 import type { Shelf } from '#lib/storage/keys.ts';
 import type { Restoration, ShelfComparison } from '#lib/storage/restore.ts';
-import { describeGroup } from '#lib/words/enemy-groups.ts';
+import { describeCreature, describeEncounter } from '#lib/words/encounters.ts';
 import { isolate } from '#lib/words/isolate.ts';
 import { titleOf } from '#lib/words/story.ts';
 
@@ -16,20 +16,39 @@ export interface NamedDifference {
 }
 
 /** Each item that differs, with enough of both versions to choose between them. */
-export function nameDifferences({ parties, encounters, fights }: Restoration): NamedDifference[] {
+export function nameDifferences({
+	parties,
+	encounters,
+	creatures,
+	fights
+}: Restoration): NamedDifference[] {
 	return [
 		...name(
 			parties,
 			(party) => m.party_named({ name: isolate(party.name) || m.unnamed_party() }),
 			describeParty
 		),
-		...name(encounters, (encounter) => encounter.name || m.encounter(), describeEncounter),
-		...name(fights, titleOf, describeFight)
+		...name(
+			encounters,
+			(encounter) => encounter.name || m.encounter(),
+			(encounter) => joined(describeEncounter(encounter))
+		),
+		...name(fights, titleOf, describeFight),
+		...name(
+			creatures,
+			(creature) => m.creature_named({ name: isolate(creature.name) }),
+			(creature) => joined(describeCreature(creature))
+		)
 	];
 }
 
 export function nameCopy(name: string, shelf: Shelf): string {
-	const unnamed = { party: m.unnamed_party, encounter: m.encounter, fight: m.a_fight }[shelf];
+	const unnamed = {
+		party: m.unnamed_party,
+		encounter: m.encounter,
+		creature: m.preset_enemy,
+		fight: m.a_fight
+	}[shelf];
 	return m.copy_from_backup({ name: name.slice(0, MAX_NAME_LENGTH) || unnamed() });
 }
 
@@ -51,8 +70,8 @@ function describeParty({ members, runningFight }: Party): string {
 	return runningFight ? m.party_in_a_fight({ heroes }) : heroes;
 }
 
-function describeEncounter({ enemies }: Encounter): string {
-	return enemies.map(describeGroup).join(', ');
+function joined(lines: string[]): string {
+	return lines.filter(Boolean).join(' · ');
 }
 
 function describeFight({ round, position, endedAt }: StoredFight): string {

@@ -30,9 +30,9 @@ export class Edits {
 		this.#notices = notices;
 	}
 
-	async remove(shelf: Shelf, id: string, name: string): Promise<void> {
+	async remove(shelf: Shelf, ids: string[], name: string): Promise<void> {
 		const problem = this.report(
-			await this.archive.remove(shelf, id),
+			await this.archive.remove(shelf, ids),
 			m.deleted({ name: isolate(name) })
 		);
 		if (problem) this.#notices.show(m.not_deleted({ name: isolate(name), problem }));

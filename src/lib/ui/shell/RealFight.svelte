@@ -13,6 +13,8 @@
 	import PortraitEditor from '../portraits/PortraitEditor.svelte';
 	import ShareMark from '../sharing/host/ShareMark.svelte';
 	import AppLinks from './AppLinks.svelte';
+	import FightNotes from './FightNotes.svelte';
+	import HeroNote from './HeroNote.svelte';
 
 	const { live }: { live: LiveTable } = $props();
 	const campaign = getCampaign();
@@ -35,12 +37,17 @@
 	hasShortcuts={settings.values.shortcuts}
 	onend={() => campaign.endFight()}
 >
-	{#snippet status()}<ShareMark /><SaveMark />{/snippet}
-	{#snippet portrait(sitter)}<PortraitEditor
-			party={campaign.game.party}
-			{sitter}
-			onchange={(party) => campaign.game.changeParty(party)}
-		/>{/snippet}
+	{#snippet status()}<FightNotes /><ShareMark /><SaveMark />{/snippet}
+	{#snippet portrait(sitter)}
+		<div class="stack">
+			{#if sitter.startsWith('hero:')}<HeroNote hero={sitter.slice('hero:'.length)} />{/if}
+			<PortraitEditor
+				party={campaign.game.party}
+				{sitter}
+				onchange={(party) => campaign.game.changeParty(party)}
+			/>
+		</div>
+	{/snippet}
 	{#snippet menu()}
 		<button onclick={() => download('trace', 'jsonl', live.trace())}>{m.save_trace()}</button>
 		<a class="button" href={resolve('/display/')} target="_blank">{m.display_open()}</a>

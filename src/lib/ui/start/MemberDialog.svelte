@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { untrack } from 'svelte';
 	import { m } from '#lib/messages/messages.js';
 	import {
 		type Member,
@@ -15,12 +16,15 @@
 	import { getNotices } from '../kit/notices.svelte.ts';
 	import RenameForm from '../kit/RenameForm.svelte';
 	import PortraitEditor from '../portraits/PortraitEditor.svelte';
+	import HeroNote from '../shell/HeroNote.svelte';
+	import SheetEditor from './SheetEditor.svelte';
 
 	const { member, onclose }: { member: Member; onclose: () => void } = $props();
 	const { game } = getCampaign();
 
 	const { hardware } = game;
 	const notices = getNotices();
+	const hadNote = untrack(() => member.note !== undefined);
 
 	function change(fields: Partial<Member>): void {
 		game.changeParty(updateMember(game.party, member.id, fields));
@@ -45,11 +49,20 @@
 		takenNames={namesOf(game.party.members, member.id)}
 		onrename={(name) => change({ name })}
 	/>
-	<PortraitEditor
-		party={game.party}
-		sitter="hero:{member.id}"
-		onchange={(party) => game.changeParty(party)}
-	/>
+	<div>
+		<SheetEditor {member} ruleset={game.party} onchange={(sheet) => change({ sheet })} />
+		<details open={hadNote}>
+			<summary>{m.note_and_portrait()}</summary>
+			<div class="stack">
+				<HeroNote hero={member.id} />
+				<PortraitEditor
+					party={game.party}
+					sitter="hero:{member.id}"
+					onchange={(party) => game.changeParty(party)}
+				/>
+			</div>
+		</details>
+	</div>
 	<label class="check">
 		<input
 			type="checkbox"

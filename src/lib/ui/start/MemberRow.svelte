@@ -30,7 +30,14 @@
 		<Card {colour} />
 	</button>
 	<button class="quiet grow" aria-haspopup="dialog" onclick={() => (isEditing = true)}>
-		<span class="name grow">{member.name}</span>
+		<span class="field grow">
+			<span class="name">{member.name}</span>
+			{#if member.sheet}
+				{#await import('./SheetLine.svelte') then { default: SheetLine }}
+					<SheetLine sheet={member.sheet} />
+				{/await}
+			{/if}
+		</span>
 		<span class="soft">
 			{#if member.sitsOut}{m.sits_out()}{:else}<DeviceBadge {hardware} hero={member.id} />{/if}
 		</span>
@@ -54,6 +61,9 @@
 
 	.name {
 		font-size: 1.15rem;
+	}
+
+	.field {
 		text-align: start;
 	}
 

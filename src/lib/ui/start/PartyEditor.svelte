@@ -63,6 +63,9 @@
 					<MemberRow {member} />
 				{/each}
 			</ul>
+			{#if game.party.members.some(({ sheet }) => sheet)}
+				{#await import('./RestButton.svelte') then { default: RestButton }}<RestButton />{/await}
+			{/if}
 			<CameraButton {hardware} onfight={fightAsTheyLie} />
 			<button onclick={() => (showsCards = true)}>
 				<Icon name="sensor" />{m.sensors_and_tags()}

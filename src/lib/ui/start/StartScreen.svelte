@@ -55,11 +55,9 @@
 			{#if campaign.encounters.all.length > 0}
 				<fieldset>
 					<legend>{m.start_prepared()}</legend>
-					<div class="row wrap">
-						{#each campaign.encounters.all as encounter (encounter.id)}
-							<button onclick={() => start(encounter)}>{encounter.name || m.encounter()}</button>
-						{/each}
-					</div>
+					{#await import('../enemies/EncounterPicker.svelte') then { default: EncounterPicker }}
+						<EncounterPicker onpick={start} />
+					{/await}
 				</fieldset>
 			{/if}
 		</div>

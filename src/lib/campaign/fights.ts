@@ -1,0 +1,37 @@
+/** All that starts or resumes a fight, which the start page loads only then. */
+import { createCards } from '#lib/cards/cards.ts';
+import type { StoredFight } from '#lib/formats/records.ts';
+import type { Game } from '#lib/game/game.ts';
+import { LiveTable } from '#lib/game/live-table.ts';
+import { muster } from '#lib/game/muster.ts';
+import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import { type Encounter, fightersOf } from '#lib/party/party.ts';
+import { randomId } from '#lib/random-id.ts';
+import { countEnemies, type Limit, LIMITS } from '#lib/rules/limits.ts';
+
+/** Without an encounter, it is against the enemies on the start page. */
+export function newFight(game: Game, encounter?: Encounter): Outcome<StoredFight, Limit> {
+	const { enemies } = encounter ?? game.lineup.draft;
+	const { name = '', counters, note } = encounter ?? {};
+	if (countEnemies(enemies) > LIMITS.enemies) return fail('enemies');
+	if (fightersOf(game.party).length > LIMITS.heroes) return fail('heroes');
+	return succeed({
+		id: randomId(),
+		party: game.party.id,
+		name,
+		...(note && { notes: [{ name, note }] }),
+		startedAt: game.devices.clock.now(),
+		t: 0,
+		round: 1,
+		start: { ...muster(game, enemies), ...(counters && { counters }) },
+		steps: [],
+		stepCount: 0,
+		position: 0,
+		cards: createCards()
+	});
+}
+
+export function bringToLife({ devices }: Game, fight: StoredFight): LiveTable {
+	const { cards, startedAt, t } = fight;
+	return new LiveTable({ log: fight, cards, clock: devices.clock, startedAt, t });
+}

@@ -1,0 +1,23 @@
+import { m } from '#lib/messages/messages.js';
+import type { Creature, Encounter } from '#lib/party/party.ts';
+import { describeGroup, listTraits } from './enemy-groups.ts';
+import { isolate } from './isolate.ts';
+import { describeCount, nameCounter } from './meters.ts';
+
+const MOST_GROUPS = 12;
+
+/** A line for its enemies, and one for its clocks and whether it has notes. Either may be empty. */
+export function describeEncounter({ enemies, counters = [], note }: Encounter): string[] {
+	const more = enemies.length - MOST_GROUPS;
+	const groups = enemies.slice(0, MOST_GROUPS).map(describeGroup);
+	const clocks = counters.map((each) => `${isolate(nameCounter(each))} ${describeCount(each)}`);
+	return [
+		[...groups, ...(more > 0 ? [`+${more}`] : [])].join(', '),
+		[...clocks, ...(note ? [m.notes()] : [])].join(' · ')
+	];
+}
+
+/** A line for its numbers, and its note. Either may be empty. */
+export function describeCreature(creature: Creature): string[] {
+	return [listTraits(creature).join(' · '), creature.note ?? ''];
+}
