@@ -6,7 +6,7 @@ import { startServer } from '../rig/child.ts';
 import { expect, skipUnless, test as base } from '../rig/fixtures.ts';
 import { startNatsCluster } from '../rig/nats-cluster.ts';
 import { findNatsServer } from '../rig/programs.ts';
-import { closeSharing, GuestScreen, readJoinLink } from '../support/guest-screen.ts';
+import { closeSharing, endLink, GuestScreen, readJoinLink } from '../support/guest-screen.ts';
 import { Screen } from '../support/screen.ts';
 import { startStaticHost } from '../support/static-host.ts';
 import { expectEverywhere, playThroughTrouble, undoTrouble } from '../support/troubled-fight.ts';
@@ -111,15 +111,26 @@ test('the GM frees a hero and issues a new link', async ({ page, browser }) => {
 	expect(await alda.page.evaluate(() => window.hasBuzzed)).toBe(true);
 	await alda.expectAccessible();
 
+	const bren = await GuestScreen.open(browser, link);
+	await bren.pick('Bren');
 	await host.fromMenu('Share');
-	await host.press('Free', host.dialog);
-	await expect(alda.now).toHaveText('Who do you play?');
+	await host.button('Free', host.dialog).first().dblclick();
+	await expect(alda.page.getByRole('alert')).toContainText('The GM has freed your hero');
+	await expect(host.button('Free')).toHaveCount(1);
+	await host.afterDoubleTapTime();
 	await host.press('New link');
+	await host.press('Keep the link');
+	await expect(linkField).toHaveValue(link);
+	await endLink(host, 'New link');
 	await expect(alda.now).toHaveText('Ask the GM for a new link');
 	await expect(linkField).not.toHaveValue(link);
 	await alda.page.goto(await linkField.inputValue());
 	await alda.pick('Bren');
-	await host.press('Stop sharing');
+	await alda.page.goto(link);
+	await expect(alda.connection).toHaveText(/^Nobody shares this link now/);
+	await alda.page.getByRole('link', { name: 'Back to it' }).click();
+	await expect(alda.page.getByRole('region', { name: 'Bren' })).toBeVisible();
+	await endLink(host, 'Stop sharing');
 	await expect(alda.connection).toHaveText('This link is no longer shared.');
 });
 
@@ -135,6 +146,7 @@ test('a static app shares through a NATS cluster, across its nodes', async ({ pa
 	await host.start();
 	await host.fromMenu('Share');
 	await expect(host.dialog).toContainText('Sharing needs a broker');
+	await host.unfold('Broker for sharing');
 
 	// The nodes take no MQTT client until they have elected a leader.
 	for (const broker of cluster.brokers) {
@@ -148,7 +160,7 @@ test('a static app shares through a NATS cluster, across its nodes', async ({ pa
 	await host.dialog.getByLabel('Password').fill(first.password);
 	await host.press('Test');
 	await expect(host.dialog).toContainText('The broker works.');
-	await host.press('Try again');
+	await host.press('Share through this broker');
 	const link = await host.dialog.getByLabel('Join link', { exact: true }).inputValue();
 	await closeSharing(host);
 

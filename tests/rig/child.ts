@@ -1,4 +1,6 @@
 import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { type AddressInfo, createServer } from 'node:net';
 import { fileURLToPath } from 'node:url';
 
 export const BIN = fileURLToPath(new URL('../../bin/greenside.js', import.meta.url));
@@ -9,6 +11,15 @@ export interface Child {
 	pid: number | undefined;
 	/** Resolves once it has gone. */
 	stop(): Promise<void>;
+}
+
+/** For servers that have to be told their ports before they start. */
+export async function freePorts(count: number): Promise<number[]> {
+	const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
+	await Promise.all(servers.map((server) => once(server, 'listening')));
+	const ports = servers.map((server) => (server.address() as AddressInfo).port);
+	await Promise.all(servers.map((server) => once(server.close(), 'close')));
+	return ports;
 }
 
 /** Starts a server, and waits until it prints something that matches `addressPattern`. */

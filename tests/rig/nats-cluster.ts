@@ -1,23 +1,14 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Broker } from '#lib/sharing/transport.ts';
+import { freePorts } from './child.ts';
 
 const MANUAL = join(import.meta.dirname, '../../docs/sharing.md');
 const NODES = 3;
 const PASSWORD = 'only-for-tests';
-
-/** The nodes have to know each other's ports before any of them starts. */
-async function freePorts(count: number): Promise<number[]> {
-	const servers = Array.from({ length: count }, () => createServer().listen(0, '127.0.0.1'));
-	await Promise.all(servers.map((server) => once(server, 'listening')));
-	const ports = servers.map((server) => (server.address() as AddressInfo).port);
-	await Promise.all(servers.map((server) => once(server.close(), 'close')));
-	return ports;
-}
 
 /** Three NATS servers on loopback, configured by the very text that the manual gives. */
 export async function startNatsCluster(program: string) {

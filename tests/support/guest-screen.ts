@@ -16,6 +16,12 @@ export async function closeSharing(host: Screen): Promise<void> {
 	await host.closeDialog();
 }
 
+/** In the Share dialog, which asks first. */
+export async function endLink(host: Screen, how: 'New link' | 'Stop sharing'): Promise<void> {
+	await host.press(how);
+	await host.press(how, host.page.getByRole('dialog', { name: how }));
+}
+
 /** The join page in English. */
 export class GuestScreen extends Screen {
 	/** On a device of its own. */

@@ -1,9 +1,10 @@
 import type { Colour } from '#lib/pose.ts';
-import type { EnemySetup } from '#lib/rules/fight.ts';
+import type { EnemySetup, Fight } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
 import { Guest, type GuestOptions, type Setback } from '#lib/sharing/guest.ts';
 import { Host } from '#lib/sharing/host.ts';
 import { newKey } from '#lib/sharing/keys.ts';
+import type { Touch } from '#lib/sharing/messages.ts';
 import { createRoom, type Room } from '#lib/sharing/room.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
 import type { Command } from '#lib/table/input.ts';
@@ -17,13 +18,30 @@ const MOMENT_MS = 100;
 
 export class TestGuest extends Guest {
 	readonly setbacks: Setback[];
+	/** What each setback's touch would have done, where that is known. */
+	readonly undone: (Touch | undefined)[];
 	readonly secretKey: string;
 
 	constructor(options: Omit<GuestOptions, 'onChange' | 'onSetback'>) {
 		const setbacks: Setback[] = [];
-		super({ ...options, onChange: () => undefined, onSetback: (each) => setbacks.push(each) });
+		const undone: (Touch | undefined)[] = [];
+		function onSetback(setback: Setback, touch?: Touch): void {
+			setbacks.push(setback);
+			undone.push(touch);
+		}
+		super({ ...options, onChange: () => undefined, onSetback });
+		this.undone = undone;
 		this.setbacks = setbacks;
 		this.secretKey = options.secretKey;
+	}
+
+	/** What its screen shows. */
+	get fight(): Fight {
+		return this.foresight!.view.fight;
+	}
+
+	takeBack(): void {
+		this.request({ want: 'take-back', id: this.foresight!.touches.at(-1)!.id });
 	}
 
 	say(command: Command): void {
@@ -102,8 +120,8 @@ export class SharedEvening {
 		return guest;
 	}
 
-	coGm(): TestGuest {
-		const guest = this.join('co-gm');
+	coGm(device = 'co-gm'): TestGuest {
+		const guest = this.join(device);
 		guest.request({ want: 'co-gm' });
 		this.wait();
 		this.host.approve(guest.id);

@@ -24,8 +24,8 @@ export async function playThroughTrouble(fight: SharedFight): Promise<void> {
 	for (const player of [bren, cyra]) {
 		await player.page.context().setOffline(true);
 		await player.touch('Failure');
-		await player.touch('Failure');
 	}
+	await bren.expectCards({ Bren: 'RT' });
 	await expect(bren.connection).toContainText('Your touch has not arrived');
 	await host.expectSaved();
 	await host.page.reload();
@@ -35,6 +35,7 @@ export async function playThroughTrouble(fight: SharedFight): Promise<void> {
 	await host.press('Next round');
 	await cyra.page.context().setOffline(false);
 	await expect(cyra.connection).toHaveText('Your touch did not count: its round had passed.');
+	await expect(cyra.page.getByRole('list', { name: 'Did not count' })).toContainText('Cyra');
 	await cyra.press('Dismiss');
 	await cyra.touch('Success');
 	await expectEverywhere(fight, { Alda: 'R', Bren: 'R', Cyra: 'GT' });

@@ -37,6 +37,7 @@ export class VirtualBroker {
 					if (this.#offline.has(device)) return;
 					this.carried.push({ device, topic, payload });
 					if (options?.retain) this.retained.set(topic, payload);
+					if (options?.retain && payload.length === 0) this.retained.delete(topic);
 					this.deliver({ topic, payload });
 				},
 				close: () => void this.#clients.delete(client)

@@ -109,7 +109,7 @@ test.each([
 		({ guest }) => guest.cards.feed({ kind: 'command', command: { do: 'unpair', hero: 'Alda' } })
 	],
 	['freed by the GM', ({ evening, guest }) => evening.host.release(guest.id)],
-	['no longer shared', ({ evening }) => evening.host.close()]
+	['no longer shared', ({ evening }) => evening.host.stop()]
 ])('a card that is %s is forgotten', (_, end) => {
 	const followed = followCard();
 	expect(followed.known().source.sees).toBe('pose');

@@ -4,6 +4,7 @@ import { ed25519, x25519 } from '@noble/curves/ed25519.js';
 import { hkdf } from '@noble/hashes/hkdf.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { base64 } from '@scure/base';
 import type { Invitation } from './invitation.ts';
 import { KEY_BYTES, keyBytes, keyText, publicKeyOf } from './keys.ts';
 import { MAX_GUESTS, MAX_PAYLOAD_BYTES } from './limits.ts';
@@ -17,6 +18,9 @@ export interface Letter {
 }
 
 const SIGNATURE_BYTES = 64;
+const BOX_LABEL = utf8ToBytes('box');
+/** A box is padded to a multiple of this, so that its size does not count the digits of hit points. */
+const BOX_BLOCK = 256;
 const cipher = managedNonce(xchacha20poly1305);
 
 /**
@@ -75,12 +79,25 @@ export class Envelopes {
 		else accept(verdict);
 	}
 
+	/** A part of a message that all may read, for one of them alone. */
+	box(value: object, reader: string): string {
+		const json = JSON.stringify(value);
+		const padded = json.padEnd(Math.ceil(json.length / BOX_BLOCK) * BOX_BLOCK);
+		return base64.encode(cipher(this.#pairKey(reader), BOX_LABEL).encrypt(utf8ToBytes(padded)));
+	}
+
+	unbox(box: string, sender: string): unknown {
+		return attempt(() =>
+			parseJson(cipher(this.#pairKey(sender), BOX_LABEL).decrypt(base64.decode(box)))
+		);
+	}
+
 	#read(topic: string, sender: string, body: Uint8Array): Letter {
 		const json =
 			topic === this.topics.view
 				? body
 				: cipher(this.#pairKey(sender), utf8ToBytes(topic)).decrypt(body);
-		return { sender, message: JSON.parse(new TextDecoder().decode(json)) };
+		return { sender, message: parseJson(json) };
 	}
 
 	#pairKey(other: string): Uint8Array {
@@ -98,8 +115,12 @@ export class Envelopes {
 	}
 }
 
-/** The cryptography throws at whatever is damaged. */
-function attempt<Value>(work: () => Value): Value | undefined {
+export function parseJson(bytes: Uint8Array): unknown {
+	return JSON.parse(new TextDecoder().decode(bytes));
+}
+
+/** Decoders throw at whatever is damaged. */
+export function attempt<Value>(work: () => Value): Value | undefined {
 	try {
 		return work();
 	} catch {

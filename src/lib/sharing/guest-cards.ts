@@ -2,9 +2,9 @@ import type { Clock } from '#lib/clock.ts';
 import type { Offer } from '#lib/game/arbiter.ts';
 import type { CardSource } from '#lib/game/card-sources.ts';
 import { REPORTED } from '#lib/table/recognisers.ts';
-import { mayActFor } from './judge.ts';
 import { SILENCE_MS } from './limits.ts';
 import type { CardReport, Seat, SharedFight } from './messages.ts';
+import { mayActFor } from './rights.ts';
 
 interface Feed {
 	seat: Seat;

@@ -1,20 +1,35 @@
+import * as v from 'valibot';
 import { meaningOfRoll } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
 import { randomId } from '#lib/random-id.ts';
 import { findHero } from '#lib/rules/fight.ts';
+import { basisOf } from './basis.ts';
 import { CardRelay } from './card-relay.ts';
 import { Envelopes, type Letter } from './envelope.ts';
+import { foresee, type Foresight } from './foresight.ts';
 import type { Invitation } from './invitation.ts';
-import { HEARTBEAT_MS, MAX_GUESTS, MAX_PAYLOAD_BYTES, MAX_PENDING, SILENCE_MS } from './limits.ts';
-import { parseMessage, viewSchema } from './message-schema.ts';
-import type { GuestRequest, Intent, Refusal, Report, Seat, View } from './messages.ts';
+import { HEARTBEAT_MS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
+import { ownSchema, parseMessage, viewSchema } from './message-schema.ts';
+import type { GuestRequest, Intent, Own, Refusal, Report, Seat, Touch, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
+import { cutUp, Pieces, TOO_LARGE } from './pieces.ts';
 import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
 
 /** Only a `live` view is known to be current. */
 export type GuestStatus =
-	'live' | 'connecting' | 'offline' | 'refused' | 'host-away' | 'full' | 'closed' | 'other-version';
+	| 'live'
+	| 'connecting'
+	| 'offline'
+	| 'refused'
+	| 'host-away'
+	/** The broker has nothing of the room: it was closed, or its host is away and the broker has forgotten it. */
+	| 'not-found'
+	| 'full'
+	| 'paused'
+	| 'closed'
+	| Unreadable;
+type Unreadable = 'other-version' | 'too-large';
 
 /** Why a request came to nothing. `unconfirmed`: it may or may not have counted. */
 export type Setback = Refusal | 'too-many' | 'unconfirmed';
@@ -23,19 +38,22 @@ export type Setback = Refusal | 'too-many' | 'unconfirmed';
 const TICK_MS = 1000;
 /** How long the host has to answer a new connection before it is called away. */
 const GREETING_MS = 3000;
-/** Leaves room for the rest of a report, at three bytes a character. */
-const MAX_PENDING_CHARACTERS = MAX_PAYLOAD_BYTES / 4;
+/** Enough to add the most enemies that a fight holds, and little enough to store and to send. */
+const MAX_PENDING_CHARACTERS = 2_000_000;
 
 export interface GuestOptions {
 	invitation: Invitation;
 	secretKey: string;
 	/** Those that had no answer before a reload. */
 	pending?: readonly Intent[];
+	/** The latest from before a reload, to show until the host is heard. */
+	view?: View;
 	connect: Connect;
 	clock: Clock;
 	onChange(): void;
 	onGranted?(request: GuestRequest): void;
-	onSetback(setback: Setback): void;
+	/** `touch` is what the request would have done, if that is known. */
+	onSetback(setback: Setback, touch?: Touch): void;
 	signatures?: Signatures;
 }
 
@@ -43,6 +61,8 @@ export interface GuestOptions {
 export class Guest {
 	readonly cards: CardRelay;
 	view: View | undefined;
+	/** A player's, if the host tells it. */
+	own: Own | undefined;
 	/** Replaced, never changed in place. */
 	pending: readonly Intent[];
 
@@ -50,9 +70,13 @@ export class Guest {
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
 	readonly #tab = randomId();
+	readonly #pieces = { forAll: new Pieces(), forMe: new Pieces() };
 	#connection: Connection | undefined;
 	#connectedAtMs = 0;
-	#isOtherVersion = false;
+	/** When anything of the host's last came over this connection. */
+	#heardAtMs: number | undefined;
+	#viewAtMs = 0;
+	#unreadable: Unreadable | undefined;
 	#isStopped = false;
 	#seq = 0;
 	/** The latest reports, oldest first. */
@@ -62,12 +86,16 @@ export class Guest {
 	#waitingSinceMs = -Infinity;
 	/** Ids of the latest accepted intents, in case the host has to take its word back. */
 	#accepted: number[] = [];
+	/** What the latest intents were foreseen to do. */
+	#touches: Touch[] = [];
+	#foreseen: { view?: View; pending?: readonly Intent[]; foresight?: Foresight } = {};
 	#cancelTick: () => void;
 
 	constructor(options: GuestOptions) {
 		const { invitation, secretKey, connect, clock, signatures } = (this.#options = options);
 		this.pending = options.pending ?? [];
 		this.#envelopes = new Envelopes(invitation, secretKey, signatures);
+		if (options.view) this.#take(options.view);
 		this.cards = new CardRelay(clock, {
 			onChange: () => this.#report(),
 			onScan: (hero, colour) => this.request({ want: 'scan', hero, colour })
@@ -79,6 +107,7 @@ export class Guest {
 				this.#connectedAtMs = clock.now();
 				this.#confirmedAtMs = -Infinity;
 				this.#sent = [];
+				if (connection !== 'up') this.#heardAtMs = undefined;
 				this.#report();
 			},
 			onMessage: (topic, payload) =>
@@ -95,15 +124,29 @@ export class Guest {
 		return this.#seatIn(this.view);
 	}
 
+	/** The fight to show: the host's, with this guest's waiting intents played on it. */
+	get foresight(): Foresight | undefined {
+		const { view, pending } = this;
+		const shared = view?.table?.fight;
+		if (this.#foreseen.view !== view || this.#foreseen.pending !== pending) {
+			const sinceS = (this.#options.clock.now() - this.#viewAtMs) / 1000;
+			const foresight =
+				shared && foresee({ ...shared, t: shared.t + sinceS }, this.own, this.#aged());
+			this.#foreseen = { view, pending, foresight };
+		}
+		return this.#foreseen.foresight;
+	}
+
 	/** A view proves itself current by echoing a recent report, which no recording can do. */
 	get status(): GuestStatus {
 		const nowMs = this.#options.clock.now();
-		if (this.#isOtherVersion) return 'other-version';
-		if (this.view && !this.view.table) return 'closed';
+		if (this.#unreadable) return this.#unreadable;
+		if (this.view && !this.view.table) return this.view.isPaused ? 'paused' : 'closed';
 		if (this.#connection === undefined) return 'connecting';
 		if (this.#connection !== 'up') return this.#connection === 'down' ? 'offline' : 'refused';
 		if (nowMs - this.#confirmedAtMs < SILENCE_MS) return 'live';
 		if (nowMs - this.#connectedAtMs < GREETING_MS) return 'connecting';
+		if (this.#heardAtMs === undefined) return 'not-found';
 		return !this.seat && this.view?.table?.seats.length === MAX_GUESTS ? 'full' : 'host-away';
 	}
 
@@ -115,15 +158,15 @@ export class Guest {
 	/** Every request ends in the view, in a setback, or stays in `pending`. */
 	request(request: GuestRequest): void {
 		if (this.status === 'closed') return this.#options.onSetback('not-allowed');
-		const pending = [
-			...this.pending,
-			{ id: this.#nextSeq(), wish: request, ...this.#sightOf(request) }
-		];
+		const id = this.#nextSeq();
+		const pending = [...this.pending, { id, wish: request, ...this.#sightOf(request) }];
 		if (pending.length > MAX_PENDING || JSON.stringify(pending).length > MAX_PENDING_CHARACTERS) {
 			return this.#options.onSetback('too-many');
 		}
 		if (this.pending.length === 0) this.#waitingSinceMs = this.#options.clock.now();
 		this.pending = pending;
+		const touch = this.foresight?.touches.filter((each) => each.id === id) ?? [];
+		this.#touches = [...this.#touches, ...touch].slice(-2 * MAX_PENDING);
 		this.#report();
 	}
 
@@ -138,12 +181,22 @@ export class Guest {
 	}
 
 	#sightOf(request: GuestRequest): Omit<Intent, 'id' | 'wish'> {
-		const seen = this.view?.table?.fight;
-		if (!seen) return {};
-		const { fight } = seen.players;
-		const roller = findHero(fight, rollerOf(request) ?? '');
-		const meaning = roller && meaningOfRoll(fight, seen.cards, roller, seen.t);
-		return { fight: seen.id, round: fight.round, lastStepAt: seen.lastStepAt, meaning };
+		const [shared, seen] = [this.view?.table?.fight, this.foresight?.view];
+		if (!shared || !seen) return {};
+		const roller = findHero(seen.fight, rollerOf(request) ?? '');
+		return {
+			fight: shared.id,
+			round: seen.fight.round,
+			lastStepAt: shared.lastStepAt,
+			meaning: roller && meaningOfRoll(seen.fight, seen.cards, roller, seen.t),
+			basis: request.want === 'command' ? basisOf(seen, request.command) : undefined
+		};
+	}
+
+	/** An id is the time when its intent was made. */
+	#aged(): Intent[] {
+		const nowMs = this.#options.clock.now();
+		return this.pending.map((each) => ({ ...each, age: Math.max(0, nowMs - each.id) / 1000 }));
 	}
 
 	#nextSeq(): number {
@@ -157,7 +210,9 @@ export class Guest {
 		// A double knock has to count even if its sensor has fallen silent.
 		this.cards.feed({ kind: 'time' });
 		const quietMs = clock.now() - (this.#sent.at(-1)?.atMs ?? -Infinity);
-		const isUrgent = this.pending.length > 0 || this.status !== 'live';
+		// A page that is left open on a room without a host asks no more often than any other.
+		const isHostNear = clock.now() - (this.#heardAtMs ?? this.#connectedAtMs) < HEARTBEAT_MS;
+		const isUrgent = this.pending.length > 0 || (this.status !== 'live' && isHostNear);
 		if (isUrgent || quietMs >= HEARTBEAT_MS) this.#report();
 		else this.#options.onChange();
 	}
@@ -172,59 +227,81 @@ export class Guest {
 			tab: this.#tab,
 			saw: this.view?.seq ?? 0,
 			hello: this.status !== 'live',
-			// An id is the time when its intent was made.
-			intents: this.pending.map((intent) => ({
-				...intent,
-				age: Math.max(0, clock.now() - intent.id) / 1000
-			})),
+			intents: this.#aged(),
 			cards: this.cards.reports
 		};
 		const nowMs = clock.now();
 		const recent = this.#sent.filter(({ atMs }) => nowMs - atMs < SILENCE_MS);
 		this.#sent = [...recent, { seq: report.seq, atMs: nowMs }];
 		const topic = this.#envelopes.topics.host;
-		const payload = this.#envelopes.seal(topic, report, invitation.host);
-		if (payload) this.#transport.publish(topic, payload);
+		for (const part of cutUp(report).parts) {
+			const payload = this.#envelopes.seal(topic, part, invitation.host);
+			if (payload) this.#transport.publish(topic, payload);
+		}
 	}
 
 	#hear(topic: string, letter: Letter): void {
 		if (this.#isStopped || letter.sender !== this.#options.invitation.host) return;
-		const parsed = parseMessage(viewSchema, letter.message);
+		this.#heardAtMs = this.#options.clock.now();
+		const isForAll = topic === this.#envelopes.topics.view;
+		const message = this.#pieces[isForAll ? 'forAll' : 'forMe'].add(letter.message);
+		if (message === TOO_LARGE) return this.#cannotRead('too-large');
+		const parsed = parseMessage(viewSchema, message);
 		if (!parsed.ok) {
-			// While the host keeps answering in our version, this can only be a recording.
-			this.#isOtherVersion ||= parsed.problem === 'other-version' && this.status !== 'live';
-			return this.#options.onChange();
+			return parsed.problem === 'other-version' ? this.#cannotRead(parsed.problem) : undefined;
 		}
-		const view = parsed.value;
-		const seat = this.#seatIn(view);
-		const hasFullerTwin = seat?.coGm === 'approved' && topic === this.#envelopes.topics.view;
-		if (hasFullerTwin || view.seq <= (this.view?.seq ?? 0)) return;
+		const seat = this.#seatIn(parsed.value);
+		// A co-GM waits for the fuller twin of the players' view, unless it has nothing to show at all.
+		const isLesser = seat?.coGm === 'approved' && isForAll;
+		const view = isLesser ? { ...parsed.value, seq: parsed.value.seq - 1 } : parsed.value;
+		if (this.view && (isLesser || view.seq <= this.view.seq)) return;
 
-		this.view = view;
-		this.#isOtherVersion = false;
+		this.#take(view);
+		this.#unreadable = undefined;
 		const echoed = this.#sent.findLast(({ seq }) => seq <= (seat?.heard ?? 0));
 		if (echoed) this.#confirmedAtMs = echoed.atMs;
-		const setbacks = this.#settle(seat);
+		const setbacks = view.isPaused ? [] : this.#settle(seat);
 		this.#options.onChange();
-		for (const setback of setbacks) this.#options.onSetback(setback);
+		for (const [id, setback] of setbacks) {
+			this.#options.onSetback(
+				setback,
+				this.#touches.find((touch) => touch.id === id)
+			);
+		}
 	}
 
-	/** Takes the answered intents out of `pending`, and returns what went wrong with them. */
-	#settle(seat: Seat | undefined): Setback[] {
-		const setbacks: Setback[] = [];
+	#cannotRead(why: Unreadable): void {
+		// While the host keeps answering, this can only be a recording.
+		if (this.status !== 'live') this.#unreadable = why;
+		this.#options.onChange();
+	}
+
+	#take(view: View): void {
+		const { clock, invitation } = this.#options;
+		this.view = view;
+		this.#viewAtMs = clock.now();
+		const box = view.table?.fight?.own?.find(({ guest }) => guest === this.id)?.box;
+		const own = v.safeParse(ownSchema, box && this.#envelopes.unbox(box, invitation.host));
+		this.own = own.success ? own.output : undefined;
+	}
+
+	/** Takes the answered intents out of `pending`, and returns what went wrong with which. */
+	#settle(seat: Seat | undefined): [id: number, Setback][] {
+		const setbacks: [number, Setback][] = [];
 		const floor = this.view?.table ? (seat?.floor ?? 0) : Infinity;
 		const unanswered: Intent[] = [];
 		for (const intent of this.pending) {
 			const answer = seat?.answers.find(({ id }) => id === intent.id);
 			if (answer && !answer.refusal) this.#options.onGranted?.(intent.wish);
 			if (answer) this.#accepted.push(intent.id);
-			else if (intent.id <= floor) setbacks.push('unconfirmed');
+			else if (intent.id <= floor) setbacks.push([intent.id, 'unconfirmed']);
 			else unanswered.push(intent);
 		}
 		if (unanswered.length < this.pending.length) this.pending = unanswered;
 
 		const watched = seat?.answers.filter(({ id }) => this.#accepted.includes(id)) ?? [];
 		this.#accepted = watched.flatMap(({ id, refusal }) => (refusal ? [] : [id]));
-		return [...setbacks, ...watched.flatMap(({ refusal }) => refusal ?? [])];
+		for (const { id, refusal } of watched) if (refusal) setbacks.push([id, refusal]);
+		return setbacks;
 	}
 }

@@ -1,31 +1,27 @@
 import { cardOf, GM } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
+import type { Game } from '#lib/game/game.ts';
 import { findMember } from '#lib/party/party.ts';
 import { Envelopes, type Letter } from './envelope.ts';
 import { grant } from './grant.ts';
+import { lastTouchOf, ownUpToLostSteps } from './granted-steps.ts';
 import { GuestCards } from './guest-cards.ts';
 import type { HostedTable } from './hosted-table.ts';
 import { judge } from './judge.ts';
-import {
-	APPROVAL_MS,
-	HEARTBEAT_MS,
-	MAX_CO_GMS,
-	MAX_GUESTS,
-	MAX_PENDING,
-	SILENCE_MS
-} from './limits.ts';
+import { HEARTBEAT_MS, MAX_CO_GMS, MAX_PENDING, SILENCE_MS } from './limits.ts';
 import { parseMessage, reportSchema } from './message-schema.ts';
-import type { Intent, Report, Seat, View } from './messages.ts';
+import type { Intent, Own, Seat, SharedTable, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
-import type { Room } from './room.ts';
+import { ownPartOf } from './own.ts';
+import { cutUp, Pieces } from './pieces.ts';
+import { activeAtMsOf, pauseOf, type Room } from './room.ts';
+import { admit, coGmsOf, followParty, unseat } from './seating.ts';
 import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
-import { describeTable } from './views.ts';
+import { describeTable, type Reader } from './views.ts';
 
 /** However fast the guests ask, this keeps the host within a broker's rate limit. */
 const LEAST_GAP_MS = 40;
-/** How long a room that was closed while offline waits for the broker, to say so. */
-const FAREWELL_MS = 10 * 60_000;
 
 export interface HostOptions {
 	/** The host changes it in place. */
@@ -34,18 +30,22 @@ export interface HostOptions {
 	connect: Connect;
 	/** The time to store the room and to redraw: it comes before a view goes out. */
 	onChange(): void;
+	/** It has stopped by itself, since the room must not show this table any more. */
+	onPause?(): void;
+	/** Default: the game's. */
+	clock?: Clock;
 	signatures?: Signatures;
 }
 
 /** The GM's end of a shared table. The game goes on whether or not it reaches the broker. */
 export class Host {
 	connection: Connection = 'down';
-	/** The latest view did not fit in a message. */
+	/** The latest view did not fit even in pieces. */
 	isTooLarge = false;
 
 	readonly #options: HostOptions;
 	readonly #room: Room;
-	readonly #table: HostedTable;
+	readonly #game: Game;
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
 	readonly #clock: Clock;
@@ -53,32 +53,30 @@ export class Host {
 	readonly #removeSource: () => void;
 	readonly #stopListening: () => void;
 	readonly #heardAtMs = new WeakMap<Seat, number>();
+	readonly #pieces = new WeakMap<Seat, Pieces>();
 	#publishedAtMs = -Infinity;
+	#gapMs = LEAST_GAP_MS;
+	/** What the latest view told the players. */
+	#told = '';
 	#next: { dueMs: number; cancel: () => void } | undefined;
 	#isStopped = false;
 
 	constructor(options: HostOptions) {
-		const { room, table, connect, signatures } = (this.#options = options);
+		const { room, table, connect, clock, signatures } = (this.#options = options);
+		const game = (this.#game = table.game);
 		this.#room = room;
-		this.#table = table;
 		this.#envelopes = new Envelopes(room.invitation, room.secretKey, signatures);
-		const { game } = table;
-		this.#clock = game.devices.clock;
+		this.#clock = clock ?? game.devices.clock;
+		room.party ??= game.party.id;
+		room.activeAtMs = activeAtMsOf(room, this.#clock.now());
 		this.#cards = new GuestCards(room.seats, this.#clock);
 		this.#removeSource = game.hardware.sources.add(this.#cards);
-		let seen: unknown[] = [];
-		this.#stopListening = game.listen(() => {
-			// The passing of time is no news.
-			const now = [game.party, game.live?.fight, game.live?.cards];
-			if (now.some((part, index) => part !== seen[index])) this.#announce();
-			seen = now;
-		});
-		this.#ownUpToLostSteps();
+		this.#stopListening = this.#followGame();
+		ownUpToLostSteps(game, room);
 		this.#transport = connect([this.#envelopes.topics.host], {
 			onConnection: (connection) => {
 				this.connection = connection;
-				if (this.#isStopped) this.#sayFarewell();
-				else this.#announce();
+				this.#announce();
 			},
 			onMessage: (topic, payload) =>
 				this.#envelopes.open(topic, payload, (letter) => this.#hear(letter))
@@ -86,146 +84,118 @@ export class Host {
 		this.#announce();
 	}
 
-	get hasRoomForCoGm(): boolean {
-		return this.#coGms.length < MAX_CO_GMS;
-	}
-
-	get #coGms(): Seat[] {
-		return this.#room.seats.filter((seat) => seat.coGm === 'approved');
-	}
-
 	isPresent(seat: Seat): boolean {
 		return this.#clock.now() - (this.#heardAtMs.get(seat) ?? -Infinity) < SILENCE_MS;
 	}
 
-	/** The table has changed. Several calls in a row make one view. */
-	#announce(): void {
-		this.#publishBy(this.#publishedAtMs + LEAST_GAP_MS);
-	}
-
 	approve(guest: string): void {
-		if (this.hasRoomForCoGm) this.#changeSeat(guest, { coGm: 'approved', hero: undefined });
+		const seat = this.#seatOf(guest);
+		if (!seat || coGmsOf(this.#room).length >= MAX_CO_GMS) return;
+		Object.assign(seat, { coGm: 'approved', hero: undefined });
+		this.#publish();
 	}
 
 	/** Takes back a guest's hero, or their place as a co-GM. */
 	release(guest: string): void {
-		this.#changeSeat(guest, { coGm: undefined, hero: undefined });
+		const seat = this.#seatOf(guest);
+		if (!seat) return;
+		unseat(seat, seat.coGm ? (seat.coGm === 'asked' ? 'declined' : 'dismissed') : 'freed');
+		this.#publish();
 	}
 
 	/** Leaves the room as it is, for this host to come back to. */
 	stop(): void {
+		if (this.#isStopped) return;
+		this.#isStopped = true;
 		this.#stopListening();
 		this.#removeSource();
-		this.#isStopped = true;
 		this.#next?.cancel();
 		this.#transport.close();
 	}
 
-	/** Ends the room for good, and tells the guests so. */
-	close(): void {
-		this.#removeSource();
-		this.#room.seq++;
-		this.#isStopped = true;
-		this.#next?.cancel();
-		this.#clock.after(FAREWELL_MS, () => this.stop());
-		this.#sayFarewell();
+	/** Asked before anything is heard or said, as a device may have just woken from a month's sleep. */
+	#mayGoOn(): boolean {
+		if (!this.#isStopped && pauseOf(this.#room, this.#game.party.id, this.#clock.now())) {
+			this.stop();
+			this.#options.onPause?.();
+		}
+		return !this.#isStopped;
 	}
 
-	#sayFarewell(): void {
-		if (this.connection !== 'up') return;
-		this.#send(undefined);
-		this.stop();
-	}
-
-	/** A co-GM is trusted for one evening, and not with the secrets of next month's. */
-	#expireApprovals(): void {
-		// A view's number is the time when it was sent.
-		if (this.#clock.now() - this.#room.seq < APPROVAL_MS) return;
-		for (const seat of this.#coGms) seat.coGm = undefined;
-	}
-
-	#changeSeat(guest: string, change: Partial<Seat>): void {
-		Object.assign(this.#seatOf(guest) ?? {}, change);
-		this.#publish();
+	#followGame(): () => void {
+		const game = this.#game;
+		const look = (): unknown[] => [game.party, game.live?.fight, game.live?.cards];
+		let seen = look();
+		return game.listen(() => {
+			const before = seen;
+			seen = look();
+			const [isNewParty, isNewFight, areNewCards] = seen.map(
+				(part, index) => part !== before[index]
+			);
+			// The passing of time is no news.
+			if (!(isNewParty || isNewFight || areNewCards) || !this.#mayGoOn()) return;
+			if (isNewParty || isNewFight) this.#room.activeAtMs = this.#clock.now();
+			// An early view that showed nothing new would show that the GM has touched something hidden.
+			if (coGmsOf(this.#room).length > 0 || this.#tell().told !== this.#told) this.#announce();
+		});
 	}
 
 	#seatOf(guest: string): Seat | undefined {
 		return this.#room.seats.find((seat) => seat.guest === guest);
 	}
 
-	#hear(letter: Letter): void {
-		const parsed = parseMessage(reportSchema, letter.message);
-		if (this.#isStopped || !parsed.ok) return;
-		this.#expireApprovals();
+	#hear({ sender, message }: Letter): void {
+		if (!this.#mayGoOn()) return;
+		const known = this.#seatOf(sender);
+		const parsed = parseMessage(reportSchema, known ? this.#putTogether(known, message) : message);
+		if (!parsed.ok) return;
 		const report = parsed.value;
-		const seat = this.#seatOf(letter.sender) ?? this.#admit(letter.sender, report);
+		const seat = known ?? admit(this.#room, sender, report, (each) => this.isPresent(each));
 		if (!seat || report.seq <= seat.heard) return;
 
+		const game = this.#game;
 		const nowMs = this.#clock.now();
 		const isAwaited = report.hello || report.intents.length > 0 || !this.isPresent(seat);
 		seat.heard = report.seq;
 		this.#heardAtMs.set(seat, nowMs);
-		const cardsBefore = this.#table.game.live?.cards;
+		const cardsBefore = game.live?.cards;
 		for (const card of report.cards) {
-			if (card.hero === GM || findMember(this.#table.game.party, card.hero))
+			if (card.hero === GM || findMember(game.party, card.hero))
 				this.#cards.hear(seat, report.tab, card);
 		}
-		this.#table.game.hardware.sources.review();
+		game.hardware.sources.review();
 		for (const intent of report.intents) this.#answer(seat, intent);
 
 		// A browser slows the timers of a hidden tab down, but not its messages.
-		const hasNews = isAwaited || this.#table.game.live?.cards !== cardsBefore;
-		if (nowMs - this.#publishedAtMs >= (hasNews ? LEAST_GAP_MS : HEARTBEAT_MS)) this.#publish();
+		const hasNews = isAwaited || game.live?.cards !== cardsBefore;
+		if (nowMs - this.#publishedAtMs >= (hasNews ? this.#gapMs : HEARTBEAT_MS)) this.#publish();
 		else if (hasNews) this.#announce();
 	}
 
-	/** A full room makes way by forgetting somebody who has left and holds nothing. */
-	#admit(guest: string, { saw }: Report): Seat | undefined {
-		const room = this.#room;
-		if (saw < room.admitsFrom) return undefined;
-		if (room.seats.length >= MAX_GUESTS) {
-			const idle = room.seats.find(
-				(seat) => !this.isPresent(seat) && seat.hero === undefined && seat.coGm !== 'approved'
-			);
-			if (!idle) return undefined;
-			room.seats.splice(room.seats.indexOf(idle), 1);
-			room.admitsFrom = room.seq + 1;
-		}
-		const seat = { guest, heard: 0, answers: [], floor: 0 };
-		room.seats.push(seat);
-		return seat;
+	/** Only a co-GM has that much to say, and is trusted with that much memory. */
+	#putTogether(seat: Seat, message: unknown): unknown {
+		if (seat.coGm !== 'approved') return message;
+		const pieces = this.#pieces.get(seat) ?? new Pieces();
+		this.#pieces.set(seat, pieces);
+		return pieces.add(message);
 	}
 
 	#answer(seat: Seat, intent: Intent): void {
 		const { id } = intent;
 		if (id <= seat.floor || seat.answers.some((answer) => answer.id === id)) return;
-		const refusal = judge(this.#table.game, this.#room.seats, seat, intent);
+		const refusal = judge(this.#game, this.#room, seat, intent);
 		seat.answers.push({ id, refusal });
 		const forgotten = seat.answers.splice(0, seat.answers.length - MAX_PENDING);
 		seat.floor = Math.max(seat.floor, ...forgotten.map((answer) => answer.id));
 		if (refusal) return;
-
-		const { party, live } = this.#table.game;
-		const before = live?.journal.steps.at(-1);
-		grant(this.#table, seat, intent);
-		const step = live?.journal.steps.at(-1);
-		if (step && step !== before && party.runningFight !== undefined) {
-			const granted = { guest: seat.guest, id, fight: party.runningFight, t: step.t };
-			this.#room.grantedSteps = [...this.#room.grantedSteps, granted].slice(-MAX_PENDING);
-		}
+		grant(this.#options.table, this.#room, seat, intent);
 		// The log is on its way to the disk, and the answer must not get there later.
 		this.#options.onChange();
 	}
 
-	/** The room is stored at once and the log a moment later, so a reload can fall between the two. */
-	#ownUpToLostSteps(): void {
-		const { party, live } = this.#table.game;
-		const savedUntil =
-			live?.journal.steps.reduce((latest, step) => Math.max(latest, step?.t ?? -1), -1) ?? -1;
-		for (const { guest, id, fight, t } of this.#room.grantedSteps.splice(0)) {
-			const answer = this.#seatOf(guest)?.answers.find((each) => each.id === id);
-			if (answer && fight === party.runningFight && t > savedUntil) answer.refusal = 'lost';
-		}
+	/** The table has changed. Several calls in a row make one view. */
+	#announce(): void {
+		this.#publishBy(this.#publishedAtMs + this.#gapMs);
 	}
 
 	#publishBy(dueMs: number): void {
@@ -236,38 +206,62 @@ export class Host {
 	}
 
 	#publish(): void {
-		if (this.#isStopped) return;
+		if (!this.#mayGoOn()) return;
+		const room = this.#room;
 		const nowMs = (this.#publishedAtMs = this.#clock.now());
-		const { seats } = this.#room;
-		this.#expireApprovals();
-		for (const seat of seats) {
-			if (seat.hero && !findMember(this.#table.game.party, seat.hero)) seat.hero = undefined;
-		}
-		this.#table.game.hardware.sources.review();
-		this.#room.seq = nextSeq(this.#room.seq, nowMs);
+		followParty(room, this.#game.party);
+		this.#game.hardware.sources.review();
+		room.seq = nextSeq(room.seq, nowMs);
 		this.#options.onChange();
 
-		const { game } = this.#table;
-		const rests = this.#cards.restsOf(
-			(hero, id) => game.live !== undefined && cardOf(game.live.cards, hero).source?.id === id
-		);
+		const { table, owns, told } = this.#tell();
+		this.#told = told;
+		const own = owns.map(([guest, each]) => ({ guest, box: this.#envelopes.box(each, guest) }));
+		if (table.fight && own.length > 0) table.fight.own = own;
+		const coGms = coGmsOf(room).map(({ guest }) => guest);
 		this.isTooLarge = false;
-		this.#send(describeTable(game, seats, rests, 'players'));
-		for (const { guest } of this.#coGms) {
-			this.#send(describeTable(game, seats, rests, 'co-gm'), guest);
-		}
+		this.#gapMs = LEAST_GAP_MS;
+		this.#send(table, [undefined]);
+		if (coGms.length > 0) this.#send(this.#describe('co-gm'), coGms);
 		this.#next?.cancel();
 		this.#next = undefined;
 		this.#publishBy(nowMs + HEARTBEAT_MS);
 	}
 
-	#send(table: View['table'], coGm?: string): void {
+	#describe(reader: Reader): SharedTable {
+		const { live } = this.#game;
+		const rests = this.#cards.restsOf(
+			(hero, id) => live !== undefined && cardOf(live.cards, hero).source?.id === id
+		);
+		return describeTable(this.#game, this.#room.seats, rests, reader);
+	}
+
+	/** What the players are to know, all and each, and the same as text without the time. */
+	#tell(): { table: SharedTable; owns: [string, Own][]; told: string } {
+		const [game, room] = [this.#game, this.#room];
+		const table = this.#describe(room.isWatchOnly ? 'watchers' : 'players');
+		const owns = room.seats.flatMap((seat): [string, Own][] => {
+			if (!game.live || seat.hero === undefined) return [];
+			const fight = ownPartOf(game.live.fight, seat.hero);
+			return [[seat.guest, { fight, last: lastTouchOf(game, room, seat)?.touch }]];
+		});
+		return { table, owns, told: JSON.stringify([table.party, { ...table.fight, t: 0 }, owns]) };
+	}
+
+	/** Without a reader, it is for all. */
+	#send(table: SharedTable, readers: (string | undefined)[]): void {
 		if (this.connection !== 'up') return;
 		const { topics } = this.#envelopes;
-		const topic = coGm === undefined ? topics.view : topics.coGm(coGm);
 		const view: View = { version: PROTOCOL_VERSION, seq: this.#room.seq, table };
-		const payload = this.#envelopes.seal(topic, view, coGm);
-		if (payload) this.#transport.publish(topic, payload, { retain: coGm === undefined });
-		else this.isTooLarge = true;
+		const { parts, isTooLarge } = cutUp(view);
+		this.isTooLarge ||= isTooLarge;
+		this.#gapMs = Math.max(this.#gapMs, parts.length * LEAST_GAP_MS);
+		for (const reader of readers) {
+			const topic = reader === undefined ? topics.view : topics.coGm(reader);
+			for (const part of parts) {
+				const payload = this.#envelopes.seal(topic, part, reader);
+				if (payload) this.#transport.publish(topic, payload, { retain: reader === undefined });
+			}
+		}
 	}
 }

@@ -25,10 +25,14 @@ export const invitationSchema: Schema<Invitation> = v.object({
 });
 
 /** Everything is in the fragment, which a browser sends to no server. */
-export function makeJoinLink(appRoot: string, { roomKey, host, broker }: Invitation): string {
+export function makeJoinLink(
+	appRoot: string,
+	{ roomKey, host, broker }: Invitation,
+	page: 'join' | 'overlay' = 'join'
+): string {
 	const parts = [LINK_VERSION, roomKey, host];
 	if (broker) parts.push(base64urlnopad.encode(utf8.decode(JSON.stringify(broker))));
-	return new URL(`join/#${parts.join('.')}`, appRoot).href;
+	return new URL(`${page}/#${parts.join('.')}`, appRoot).href;
 }
 
 export function parseJoinLink(link: string): Outcome<Invitation, LinkProblem> {

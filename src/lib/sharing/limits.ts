@@ -1,5 +1,7 @@
 /** Of one encrypted message. The embedded broker drops whoever sends more. */
 export const MAX_PAYLOAD_BYTES = 256 * 1024;
+/** Of a larger message. Those of four views together stay within the embedded broker's burst. */
+export const MAX_PIECES = 48;
 export const MAX_GUESTS = 24;
 export const MAX_CO_GMS = 3;
 /** A guest has at most this many intents on their way, and the host remembers as many answers. */
@@ -9,5 +11,5 @@ export const MAX_PENDING = 16;
 export const HEARTBEAT_MS = 3000;
 /** Whoever has not been heard for this long is taken to be away. */
 export const SILENCE_MS = 9000;
-/** A host that has been closed or asleep for this long has to approve its co-GMs again. */
-export const APPROVAL_MS = 12 * 3_600_000;
+/** A table at which nothing has happened for this long is shared again only on the GM's word. */
+export const IDLE_MS = 12 * 3_600_000;

@@ -2,9 +2,18 @@ import * as v from 'valibot';
 import { MAX_CARDS } from '#lib/cards/cards.ts';
 import { MEANINGS } from '#lib/cards/scans.ts';
 import { commandSchema } from '#lib/formats/command-schema.ts';
-import { colour, fightSchema, marks } from '#lib/formats/fight-schema.ts';
+import { colour, eventSchema, fightSchema, marks } from '#lib/formats/fight-schema.ts';
 import { partySchema, recordId } from '#lib/formats/records.ts';
-import { count, finite, flag, isObject, listOf, name, type Schema } from '#lib/formats/schema.ts';
+import {
+	count,
+	finite,
+	flag,
+	isObject,
+	listOf,
+	name,
+	type Schema,
+	text
+} from '#lib/formats/schema.ts';
 import { bearing, cardsSchema, logSchema, origin, pose, token } from '#lib/formats/table-schema.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import { MAX_ENEMIES } from '#lib/rules/fight.ts';
@@ -14,10 +23,12 @@ import {
 	CARD_LINKS,
 	CO_GM_STATES,
 	type Intent,
+	type Own,
 	PROTOCOL_VERSION,
 	REFUSALS,
 	type Report,
 	type Seat,
+	UNSEATINGS,
 	type View
 } from './messages.ts';
 
@@ -30,13 +41,15 @@ const intentSchema: Schema<Intent> = v.object({
 		v.object({ want: v.picklist(['co-gm', 'start-fight', 'end-fight']) }),
 		v.object({ want: v.literal('scan'), hero: name, colour, corrects: flag }),
 		v.object({ want: v.literal('token'), token }),
+		v.object({ want: v.literal('take-back'), id: count }),
 		v.object({ want: v.literal('command'), command: commandSchema, source: v.optional(origin) })
 	]),
 	age: v.optional(v.pipe(finite, v.minValue(0))),
 	fight: v.optional(recordId),
 	round: v.optional(count),
 	lastStepAt: v.optional(finite),
-	meaning: v.optional(v.picklist(MEANINGS))
+	meaning: v.optional(v.picklist(MEANINGS)),
+	basis: v.optional(text)
 });
 
 export const intentsSchema = listOf(intentSchema, MAX_PENDING);
@@ -64,6 +77,7 @@ export const seatsSchema: Schema<Seat[]> = listOf(
 		guest: keySchema,
 		hero: v.optional(name),
 		coGm: v.optional(v.picklist(CO_GM_STATES)),
+		unseated: v.optional(v.picklist(UNSEATINGS)),
 		heard: count,
 		answers: listOf(
 			v.object({ id: count, refusal: v.optional(v.picklist(REFUSALS)) }),
@@ -95,15 +109,27 @@ const sharedFight = v.object({
 	t: finite,
 	lastStepAt: v.optional(finite),
 	rests: listOf(v.object({ hero: name, seq: count }), MAX_CARDS),
-	recent: v.optional(v.object({ log: logSchema, skipped: count }))
+	recent: v.optional(v.object({ log: logSchema, skipped: count })),
+	own: v.optional(listOf(v.object({ guest: keySchema, box: v.string() }), MAX_GUESTS))
+});
+
+export const ownSchema: Schema<Own> = v.object({
+	fight: fightSchema,
+	last: v.optional(v.object({ id: count, events: v.array(eventSchema), before: fightSchema }))
 });
 
 export const viewSchema: Schema<View> = v.object({
 	version,
 	seq: count,
 	table: v.optional(
-		v.object({ party: partySchema, seats: seatsSchema, fight: v.optional(sharedFight) })
-	)
+		v.object({
+			party: partySchema,
+			seats: seatsSchema,
+			fight: v.optional(sharedFight),
+			isWatchOnly: flag
+		})
+	),
+	isPaused: flag
 });
 
 export function parseMessage<Message>(

@@ -1,9 +1,11 @@
-/** What the host and its guests say to each other. docs/sharing.md describes it. */
+/** What the host and its guests say to each other. docs/protocol.md describes it. */
 import type { Cards } from '#lib/cards/cards.ts';
 import type { Meaning } from '#lib/cards/scans.ts';
 import type { Token } from '#lib/cards/tokens.ts';
 import type { Party } from '#lib/party/party.ts';
 import type { Bearing, Colour, Pose } from '#lib/pose.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
+import type { Fight } from '#lib/rules/fight.ts';
 import type { PlayerView } from '#lib/rules/player-view.ts';
 import type { Log } from '#lib/table/history.ts';
 import type { Command, Origin } from '#lib/table/input.ts';
@@ -17,6 +19,8 @@ export type GuestRequest =
 	/** The host tells repeats and corrections by their age. `corrects` says so outright. */
 	| { want: 'scan'; hero: string; colour: Colour; corrects?: boolean }
 	| { want: 'token'; token: Token }
+	/** A player's undo, of their intent `id`. */
+	| { want: 'take-back'; id: number }
 	| { want: 'command'; command: Command; source?: Origin };
 
 /** A request, and what its sender saw when they made it. */
@@ -31,6 +35,8 @@ export interface Intent {
 	lastStepAt?: number;
 	/** What the button said that a roll would be recorded as. */
 	meaning?: Meaning;
+	/** A digest of what the command would change, as its sender's screen showed that. */
+	basis?: string;
 }
 
 export const CARD_LINKS = ['up', 'lost', 'removed'] as const;
@@ -62,6 +68,7 @@ export interface Report {
 	cards: CardReport[];
 }
 
+/** A guest drops a whole view for a refusal that it does not know, so this list cannot grow. */
 export const REFUSALS = [
 	'round-passed',
 	/** The same round, but the touch would no longer mean what its button said. */
@@ -83,11 +90,16 @@ export interface Answer {
 
 export const CO_GM_STATES = ['asked', 'approved'] as const;
 
+export const UNSEATINGS = ['freed', 'hero-gone', 'declined', 'dismissed', 'lapsed'] as const;
+export type Unseating = (typeof UNSEATINGS)[number];
+
 /** What the host knows of one guest. Everybody in the room may read it. */
 export interface Seat {
 	guest: string;
 	hero?: string;
 	coGm?: (typeof CO_GM_STATES)[number];
+	/** Why they lost their hero or their place as a co-GM, until they choose again. */
+	unseated?: Unseating;
 	/** The `seq` of their latest report. */
 	heard: number;
 	answers: Answer[];
@@ -107,6 +119,22 @@ export interface SharedFight {
 	rests: { hero: string; seq: number }[];
 	/** For a co-GM only. */
 	recent?: RecentLog;
+	/** Each player's `Own`, encrypted for them alone. */
+	own?: { guest: string; box: string }[];
+}
+
+/** What an intent did to the fight. */
+export interface Touch {
+	id: number;
+	events: readonly FightEvent[];
+	before: Fight;
+}
+
+/** What only a hero's player may know. Each fight here holds just that hero, and companions. */
+export interface Own {
+	fight: Fight;
+	/** The touch that they can take back. */
+	last?: Touch;
 }
 
 /** The end of the log, without its first `skipped` steps. */
@@ -119,8 +147,17 @@ export interface RecentLog {
 export interface View {
 	version: typeof PROTOCOL_VERSION;
 	seq: number;
-	/** Absent once the host has closed the room. */
-	table?: { party: Party; seats: Seat[]; fight?: SharedFight };
+	/** Absent once the host has closed or paused the room. */
+	table?: SharedTable;
+	isPaused?: boolean;
+}
+
+export interface SharedTable {
+	party: Party;
+	seats: Seat[];
+	fight?: SharedFight;
+	/** Nobody in this room can take a seat. */
+	isWatchOnly?: boolean;
 }
 
 /** The hero whose settled roll this is, if it is one. */

@@ -1,10 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { playerView } from '#lib/rules/player-view.ts';
-import { Random } from '#lib/simulator/physics/random.ts';
 import { fightAt } from '#lib/table/history.ts';
 import { SharedEvening } from '../../../tests/support/shared-evening.ts';
-import { APPROVAL_MS, MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
+import { newKey, publicKeyOf } from './keys.ts';
+import { MAX_CO_GMS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
 
 const DRAGON = { id: 'd', name: 'Dragon', hidden: true, hp: 321 };
 
@@ -117,37 +116,6 @@ describe('a touch', () => {
 		evening.wait();
 		expect([tab.setbacks, evening.cards.Alda]).toEqual([['unconfirmed'], 'R']);
 	});
-
-	test('counts once or is announced, however the network behaves', () => {
-		fc.assert(
-			fc.property(fc.nat(), (seed) => {
-				const random = new Random(seed);
-				const heroes = ['Alda', 'Bren', 'Cyra'];
-				const evening = new SharedEvening(heroes);
-				const guests = heroes.map((hero) => evening.player(hero));
-				const { broker, game } = evening;
-				broker.delaysMs = () =>
-					Array.from({ length: random.integer(0, 2) }, () => random.between(1, 1500));
-				const touches = 25;
-				for (let touch = 0; touch < touches; touch++) {
-					random.pick(guests).roll(random.pick(['success', 'failure']));
-					if (random.chance(0.3)) broker.setOnline(random.pick(heroes), random.chance(0.7));
-					if (random.chance(0.1)) evening.startHost();
-					evening.wait(random.between(0, 1500));
-				}
-				broker.delaysMs = () => [5];
-				for (const hero of heroes) broker.setOnline(hero, true);
-				evening.wait(4000);
-
-				expect(evening.stepCount + guests.flatMap((guest) => guest.setbacks).length).toBe(touches);
-				for (const guest of guests) {
-					expect([guest.status, guest.pending]).toEqual(['live', []]);
-					expect(guest.view.table.fight.players).toEqual(playerView(game.live.fight));
-				}
-			}),
-			{ numRuns: 3 }
-		);
-	});
 });
 
 describe('a scan', () => {
@@ -239,18 +207,6 @@ describe('a view', () => {
 		expect(tv.view.table.fight.players.fight.round).toBe(2);
 	});
 
-	test('says that the room is closed, also if the host was offline when it closed', () => {
-		const evening = new SharedEvening();
-		const alda = evening.player('Alda');
-		evening.broker.setOnline('host', false);
-		evening.host.close();
-		alda.roll('success');
-		evening.wait(SILENCE_MS);
-		evening.broker.setOnline('host', true);
-		evening.wait();
-		expect([alda.status, evening.stepCount]).toEqual(['closed', 0]);
-	});
-
 	test('goes out at a bounded rate, however fast a guest asks', () => {
 		const evening = new SharedEvening();
 		const alda = evening.player('Alda');
@@ -261,16 +217,6 @@ describe('a view', () => {
 		}
 		const views = evening.broker.carried.slice(before).filter(({ device }) => device === 'host');
 		expect(views.length).toBeLessThanOrEqual(11);
-	});
-
-	test('that is too large is reported to the GM', () => {
-		const actions = Array.from({ length: 20 }, (_, index) => `action number ${index}`);
-		const horde = Array.from({ length: 500 }, (_, n) => ({ id: `${n}`, name: `${n}`, actions }));
-		const evening = new SharedEvening(['Alda'], horde);
-		const alda = evening.player('Alda');
-		expect(evening.host.isTooLarge).toBe(false);
-		evening.coGm();
-		expect([evening.host.isTooLarge, alda.status]).toEqual([true, 'live']);
 	});
 });
 
@@ -304,9 +250,7 @@ describe('a co-GM', () => {
 
 	test.each([
 		{ do: 'undo', step: 1 },
-		{ do: 'redo' },
-		{ do: 'rewind', step: 0 },
-		{ do: 'meter', hero: 'Alda', meter: { kind: 'hp', value: 5, max: 10 } }
+		{ do: 'rewind', step: 0 }
 	])('is refused a late $do once the log has changed', (command) => {
 		const evening = new SharedEvening();
 		evening.game.say({ do: 'roll', hero: 'Alda', result: 'success' });
@@ -321,19 +265,18 @@ describe('a co-GM', () => {
 		expect(coGm.setbacks).toHaveLength(1);
 	});
 
-	test('has to be approved again on another evening', () => {
-		const evening = new SharedEvening();
-		const { secretKey } = evening.coGm();
-		const afterBreak = (ms) => {
-			evening.host.stop();
-			evening.broker.setOnline('co-gm', false);
-			evening.wait(ms);
-			evening.startHost();
-			return evening.join('again', { secretKey });
-		};
-		const soon = afterBreak(60_000);
-		soon.stop();
-		expect([soon.seat.coGm, afterBreak(APPROVAL_MS).seat.coGm]).toEqual(['approved', undefined]);
+	test('who reloads while the host sleeps has the view from before, or else the players’', () => {
+		const evening = new SharedEvening(['Alda'], [DRAGON]);
+		const { secretKey, view } = evening.coGm();
+		evening.host.stop();
+		const [reloaded, fresh] = [{ view }, {}].map((kept) =>
+			evening.join('co-gm', { secretKey, ...kept })
+		);
+		evening.wait(4000);
+		expect([reloaded.status, reloaded.fight.enemies.length]).toEqual(['host-away', 1]);
+		expect([fresh.fight.heroes.length, fresh.fight.enemies.length]).toEqual([1, 0]);
+		evening.startHost();
+		expect(fresh.fight.enemies).toHaveLength(1);
 	});
 
 	test('is one of a few', () => {
@@ -343,11 +286,37 @@ describe('a co-GM', () => {
 	});
 });
 
+test.each([
+	['freed', (evening) => evening.player('Alda')],
+	['dismissed', (evening) => evening.coGm()],
+	['declined', (evening) => evening.join('tv')]
+])('a guest is told that they were %s, until they choose again', (why, seat) => {
+	const evening = new SharedEvening();
+	const guest = seat(evening);
+	if (why === 'declined') guest.request({ want: 'co-gm' });
+	evening.wait();
+	evening.host.release(guest.id);
+	evening.wait();
+	expect(guest.seat.unseated).toBe(why);
+	guest.request({ want: 'hero', hero: 'Bren' });
+	evening.wait();
+	expect([guest.seat.hero, guest.seat.unseated]).toEqual(['Bren', undefined]);
+});
+
+test('a player is told that their hero has left the party', () => {
+	const evening = new SharedEvening();
+	const alda = evening.player('Alda');
+	evening.game.endFight();
+	evening.game.changeParty({ ...evening.game.party, members: [] });
+	evening.wait();
+	expect([alda.seat.hero, alda.seat.unseated]).toEqual([undefined, 'hero-gone']);
+});
+
 test('a full room says so, and makes way once a watcher has left', () => {
 	const evening = new SharedEvening();
 	const first = evening.join('first');
 	for (let count = 1; count < MAX_GUESTS; count++) {
-		evening.room.seats.push({ ...first.seat, guest: `${count}A`.padStart(43, 'x'), coGm: 'asked' });
+		evening.room.seats.push({ ...first.seat, guest: publicKeyOf(newKey()), coGm: 'asked' });
 		Object.assign(evening.room.seats.at(-1), { hero: 'Alda' });
 	}
 	const late = evening.join('late');

@@ -1,18 +1,26 @@
+import { hkdf } from '@noble/hashes/hkdf.js';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import * as v from 'valibot';
 import { recordId } from '#lib/formats/records.ts';
-import { count, finite, type Schema } from '#lib/formats/schema.ts';
+import { count, finite, flag, name, type Schema, text } from '#lib/formats/schema.ts';
 import { type Invitation, invitationSchema } from './invitation.ts';
-import { keySchema, newKey, publicKeyOf } from './keys.ts';
+import { KEY_BYTES, keyBytes, keySchema, keyText, newKey, publicKeyOf } from './keys.ts';
+import { IDLE_MS } from './limits.ts';
 import { seatsSchema } from './message-schema.ts';
 import type { Seat } from './messages.ts';
 import type { Broker } from './transport.ts';
 
 /** An intent that made a step of the log, at `t` seconds into its fight. */
-interface GrantedStep {
+export interface GrantedStep {
 	guest: string;
+	/** Whom the guest played then. */
+	hero?: string;
 	id: number;
 	fight: string;
 	t: number;
+	/** Of its events, since several steps can have one time. */
+	mark?: string;
 }
 
 /** What a host has to remember through a reload, as plain JSON. */
@@ -24,12 +32,33 @@ export interface Room {
 	seats: Seat[];
 	/** A stranger must have seen this view, or it may be the recording of a guest since forgotten. */
 	admitsFrom: number;
-	/** The latest few, to be checked against the log after a reload. */
+	/** The latest few. */
 	grantedSteps: GrantedStep[];
+	/** The id of the one party that it shows: the first that it was hosted for. */
+	party?: string;
+	/** When the party or its fight last changed, or the GM last said to share. */
+	activeAtMs?: number;
+	/** The broker has the word that it is paused. */
+	isPauseTold?: boolean;
+	/** The GM has asked for the link of `watchRoomOf`. */
+	hasWatchLink?: boolean;
+	isWatchOnly?: boolean;
 }
 
+/** Why a room shows nothing for now. */
+export type Pause = 'other-party' | 'idle';
+
 const grantedSteps = v.optional(
-	v.array(v.object({ guest: keySchema, id: count, fight: recordId, t: finite }))
+	v.array(
+		v.object({
+			guest: keySchema,
+			hero: v.optional(name),
+			id: count,
+			fight: recordId,
+			t: finite,
+			mark: v.optional(text)
+		})
+	)
 );
 
 export const roomSchema: Schema<Room> = v.pipe(
@@ -41,7 +70,11 @@ export const roomSchema: Schema<Room> = v.pipe(
 		admitsFrom: count,
 		grantedSteps,
 		// Their name in version 1.
-		deeds: grantedSteps
+		deeds: grantedSteps,
+		party: v.optional(recordId),
+		activeAtMs: v.optional(finite),
+		isPauseTold: flag,
+		hasWatchLink: flag
 	}),
 	v.transform(({ deeds = [], grantedSteps = deeds, ...room }) => ({ ...room, grantedSteps }))
 );
@@ -50,4 +83,22 @@ export function createRoom(broker?: Broker): Room {
 	const secretKey = newKey();
 	const invitation = { roomKey: newKey(), host: publicKeyOf(secretKey), broker };
 	return { invitation, secretKey, seq: 0, seats: [], admitsFrom: 0, grantedSteps: [] };
+}
+
+/** A second room that shows the same table. Its key tells nothing of the first's, and it needs no storing. */
+export function watchRoomOf({ invitation, secretKey, seq, party, activeAtMs }: Room): Room {
+	const use = utf8ToBytes('greenside watch');
+	const roomKey = keyText(hkdf(sha256, keyBytes(secretKey), undefined, use, KEY_BYTES));
+	const empty = { seats: [], admitsFrom: 0, grantedSteps: [], isWatchOnly: true };
+	return { ...empty, invitation: { ...invitation, roomKey }, secretKey, seq, party, activeAtMs };
+}
+
+/** Version 1 stored no time but a view's number, which is when it was sent. A new room has neither. */
+export function activeAtMsOf({ activeAtMs, seq }: Room, nowMs: number): number {
+	return activeAtMs ?? (seq || nowMs);
+}
+
+export function pauseOf(room: Room, party: string, nowMs: number): Pause | undefined {
+	if ((room.party ?? party) !== party) return 'other-party';
+	return nowMs - activeAtMsOf(room, nowMs) >= IDLE_MS ? 'idle' : undefined;
 }

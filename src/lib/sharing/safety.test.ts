@@ -4,6 +4,7 @@ import { nativeSignatures } from '../../../tests/support/native-signatures.ts';
 import { SharedEvening } from '../../../tests/support/shared-evening.ts';
 import { Envelopes } from './envelope.ts';
 import { keyBytes, newKey } from './keys.ts';
+import { sayLastWord } from './last-word.ts';
 import { HEARTBEAT_MS, SILENCE_MS } from './limits.ts';
 import { createRoom } from './room.ts';
 
@@ -53,13 +54,14 @@ function letterIn(envelopes, topic, payload) {
 	return opened;
 }
 
-test('a player can open nothing that tells of a hidden enemy or of hit points', () => {
-	const evening = new SharedEvening(['Alda'], [DRAGON]);
+test('a player can open nothing that tells of a hidden enemy or of another’s hit points', () => {
+	const evening = new SharedEvening(['Alda', 'Bren'], [DRAGON]);
+	evening.player('Bren');
 	evening.game.party.tagCards = [
 		{ id: 't', owner: { kind: 'enemy', name: 'Dragon' }, serials: {} }
 	];
 	const [alda, coGm] = [evening.player('Alda'), evening.coGm()];
-	coGm.say({ do: 'meter', hero: 'Alda', meter: { kind: 'hp', value: 7322, max: 7322 } });
+	coGm.say({ do: 'meter', hero: 'Bren', meter: { kind: 'hp', value: 7322, max: 7322 } });
 	coGm.say({ do: 'join', enemy: 'ghost', hidden: true });
 	evening.wait();
 
@@ -68,12 +70,32 @@ test('a player can open nothing that tells of a hidden enemy or of hit points', 
 		const letters = evening.broker.carried.map(({ topic, payload }) =>
 			letterIn(envelopes, topic, payload)
 		);
-		return JSON.stringify(letters.map((letter) => letter?.message)).replace(/"[\w-]{43}"/g, '');
+		const boxes = letters.flatMap((letter) => letter?.message.table?.fight?.own ?? []);
+		const unboxed = boxes.map(({ box }) => envelopes.unbox(box, evening.room.invitation.host));
+		const all = [letters.map((letter) => letter?.message), unboxed];
+		return JSON.stringify(all, (key, value) => (key === 'box' ? '' : value)).replace(
+			/"[\w-]{43}"/g,
+			''
+		);
 	};
 	const SECRETS = /Dragon|wyrm|ghost|\b732[12]\b|"hp"/g;
 	expect(readBy(alda)).toContain('Alda');
 	expect(readBy(alda)).not.toMatch(SECRETS);
 	expect(new Set(readBy(coGm).match(SECRETS)).size).toBe(6);
+});
+
+test('no view goes out early when the GM touches something hidden', () => {
+	const evening = new SharedEvening(['Alda', 'Bren'], [DRAGON]);
+	evening.player('Alda');
+	const viewsAfter = (command) => {
+		const before = evening.broker.carried.length;
+		evening.game.say(command);
+		evening.wait();
+		return evening.broker.carried.slice(before).filter(({ device }) => device === 'host').length;
+	};
+	expect(viewsAfter({ do: 'damage', to: [{ enemy: 'wyrm', amount: 3 }] })).toBe(0);
+	expect(viewsAfter({ do: 'join', enemy: 'ghost', hidden: true })).toBe(0);
+	expect(viewsAfter({ do: 'hide', enemy: 'wyrm', hidden: false })).toBe(1);
 });
 
 test('a view that the host did not sign is ignored', () => {
@@ -102,9 +124,27 @@ test('a guest cannot pose as another', () => {
 
 test('a player acts for their own hero alone, and a watcher for none', () => {
 	const evening = new SharedEvening(['Alda', 'Bren'], [DRAGON]);
+	evening.game.say({ do: 'summon', companion: 'wolf', owner: 'Bren' });
 	const [alda, tv] = [evening.player('Alda'), evening.join('tv')];
 	tv.request({ want: 'co-gm' });
+	const counter = { name: 'Doom', shape: 'clock', value: 0, max: 4 };
+	const others = [{ hero: 'Bren' }, { companion: 'wolf' }, { enemy: 'wyrm' }, { enemy: 'nobody' }];
 	const commands = [
+		...others.flatMap((who) => [
+			{ do: 'damage', to: [{ hero: 'Alda' }, who].map((each) => ({ ...each, amount: 1 })) },
+			{ do: 'meter', ...who },
+			{ do: 'condition', ...who, name: 'prone' },
+			{ do: 'out', ...who },
+			{ do: 'counter', of: who, counter },
+			{ do: 'all', events: [{ do: 'tick', of: who, name: 'Doom' }] }
+		]),
+		{ do: 'counter', counter },
+		{ do: 'counter', of: { hero: 'Alda' }, counter: { ...counter, secret: true } },
+		{ do: 'save', hero: 'Bren', result: 'failure' },
+		{ do: 'delay', hero: 'Bren' },
+		{ do: 'death-save', hero: 'Bren', made: false },
+		{ do: 'summon', companion: 'rat', owner: 'Bren' },
+		{ do: 'act', hero: 'Alda', result: 'failure', against: [{ enemy: 'wyrm' }] },
 		{ do: 'roll', hero: 'Bren', result: 'failure' },
 		{ do: 'roll', hero: 'Alda', result: 'failure', against: [{ enemy: 'wyrm' }] },
 		{ do: 'roll', hero: 'Alda', result: 'failure', against: [{ enemy: 'nobody' }] },
@@ -119,7 +159,10 @@ test('a player acts for their own hero alone, and a watcher for none', () => {
 		{ want: 'end-fight' }
 	];
 	for (const guest of [alda, tv]) {
-		for (const wish of wishes) guest.request(wish);
+		for (const wish of wishes) {
+			guest.request(wish);
+			evening.wait();
+		}
 		guest.cards.feed({
 			kind: 'command',
 			command: { do: 'pair', hero: 'Bren', setup: { input: 'motion' } }
@@ -128,7 +171,7 @@ test('a player acts for their own hero alone, and a watcher for none', () => {
 		evening.wait();
 		expect(guest.setbacks).toEqual(wishes.map(() => 'not-allowed'));
 	}
-	expect(evening.stepCount).toBe(0);
+	expect(evening.stepCount).toBe(1);
 	expect(evening.game.live.cards.all.filter((card) => card.source)).toEqual([]);
 });
 
@@ -174,7 +217,10 @@ test('a new link shuts the old one out', () => {
 	const alda = evening.player('Alda');
 	const old = withTheLink(evening, alda.secretKey);
 	const oldRoom = evening.room;
-	evening.host.close();
+	evening.host.stop();
+	const { clock, broker } = evening;
+	sayLastWord(oldRoom, 'closed', { connect: broker.connectAs('host'), clock, onSaid() {} });
+	evening.wait();
 	const before = evening.broker.carried.length;
 	evening.startHost(createRoom());
 	expect(alda.status).toBe('closed');

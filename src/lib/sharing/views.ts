@@ -6,18 +6,20 @@ import type { FightEvent } from '#lib/rules/events.ts';
 import { playerView } from '#lib/rules/player-view.ts';
 import { fightAt, lastStepOf, type Log, type Step } from '#lib/table/history.ts';
 import { REPORTED } from '#lib/table/recognisers.ts';
-import type { RecentLog, Seat, SharedFight, View } from './messages.ts';
+import type { RecentLog, Seat, SharedFight, SharedTable } from './messages.ts';
 
 /** A co-GM gets at least this many steps of the log, on either side of the present. */
 const RECENT_STEPS = 20;
+
+export type Reader = 'watchers' | 'players' | 'co-gm';
 
 /** What leaves the host. It is built up from named parts, so that nothing new gets in unnoticed. */
 export function describeTable(
 	{ party, live }: Pick<Game, 'party' | 'live'>,
 	seats: Seat[],
 	rests: SharedFight['rests'],
-	reader: 'players' | 'co-gm'
-): View['table'] {
+	reader: Reader
+): SharedTable {
 	const isTrusted = reader === 'co-gm';
 	const fight =
 		live && party.runningFight !== undefined
@@ -31,7 +33,8 @@ export function describeTable(
 					recent: isTrusted ? recentPartOf(live.log) : undefined
 				}
 			: undefined;
-	return { party: describeParty(party, isTrusted), seats, fight };
+	const isWatchOnly = reader === 'watchers' || undefined;
+	return { party: describeParty(party, reader), seats, fight, isWatchOnly };
 }
 
 const TRACKING: readonly FightEvent['do'][] = [
@@ -45,7 +48,7 @@ const TRACKING: readonly FightEvent['do'][] = [
 ];
 
 /** What the GM does to an enemy, to hit points or to a counter leaves no mark here, as it may be a secret. */
-function lastPublicStepOf({ steps, position }: Log): Step | undefined {
+export function lastPublicStepOf({ steps, position }: Log): Step | undefined {
 	const isPublic = (event: FightEvent): boolean =>
 		event.do === 'attack' || !('enemy' in event || TRACKING.includes(event.do));
 	return steps.findLast(({ events }, index) => index < position && events.some(isPublic));
@@ -80,7 +83,7 @@ function describeCard({ source, ...card }: Card, party: Party): Card {
 	return { ...card, ...about, heading: undefined };
 }
 
-function describeParty(party: Party, isTrusted: boolean): Party {
+function describeParty(party: Party, reader: Reader): Party {
 	const { id, name, mode, game, tagCards } = party;
 	const { members } = numberCards(party);
 	return {
@@ -90,7 +93,9 @@ function describeParty(party: Party, isTrusted: boolean): Party {
 		game,
 		members: members.map(({ id, name, sitsOut, marker }) => ({ id, name, sitsOut, marker })),
 		// An enemy's tag bears its name.
-		tagCards: tagCards.filter(({ owner }) => isTrusted || owner.kind === 'hero')
+		tagCards: tagCards.filter(
+			({ owner }) => reader === 'co-gm' || (reader === 'players' && owner.kind === 'hero')
+		)
 	};
 }
 

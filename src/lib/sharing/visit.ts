@@ -4,8 +4,6 @@ import { findCardUrl } from '#lib/formats/tag-url.ts';
 import { Hardware } from '#lib/game/hardware.ts';
 import type { Paired } from '#lib/game/pairings.ts';
 import type { FightView, Scanned, ScanOutcome, Tabletop } from '#lib/game/tabletop.ts';
-import { turnOrder } from '#lib/rules/turn-order.ts';
-import { fightAt } from '#lib/table/history.ts';
 import type { Command, Origin } from '#lib/table/input.ts';
 import { Watchable } from '#lib/watchable.ts';
 import { Guest, type GuestStatus, type Setback } from './guest.ts';
@@ -13,36 +11,46 @@ import { keepPairings, pairedFor } from './guest-pairings.ts';
 import { replaceUnanswered, stored, unansweredIn } from './guest-storage.ts';
 import type { Invitation } from './invitation.ts';
 import { newKey } from './keys.ts';
-import { SILENCE_MS } from './limits.ts';
-import type { GuestRequest, Intent, Seat, SharedFight, View } from './messages.ts';
+import { MAX_PENDING, SILENCE_MS } from './limits.ts';
+import type { GuestRequest, Intent, Seat, Touch, View } from './messages.ts';
 import { browserSignatures } from './signatures.ts';
 import type { Connect } from './transport.ts';
 
 export type VisitSetback = Setback | 'foreign-card' | 'scan-not-sent';
 
+export interface Mishap {
+	setback: VisitSetback;
+	/** What did not count, if that is known. */
+	touch?: Touch;
+}
+
 /** This device at somebody else's table. It rules on nothing: what is said goes to the host. */
 export class Visit extends Watchable implements Tabletop {
 	status: GuestStatus = 'connecting';
 	table: View['table'];
+	/** With this device's touches in it, before the host has answered them. */
 	view: FightView | undefined;
+	/** The one that a player can take back. */
+	lastTouch: Touch | undefined;
 	seat: Seat | undefined;
 	pending: readonly Intent[];
 	isLate = false;
 	watches: boolean;
-	/** Stays until it is dismissed, as nobody watches a phone all the time. */
-	setback: VisitSetback | undefined;
+	/** They stay until they are dismissed, as nobody watches a phone all the time. */
+	mishaps: readonly Mishap[] = [];
 
 	readonly invitation: Invitation;
 	readonly guest: Guest;
 	readonly hardware: Hardware;
 	#waitingScans: { url: string }[] = [];
+	#hasBeenLive = false;
 
-	constructor(invitation: Invitation, connect: Connect, devices: Devices) {
+	constructor(invitation: Invitation, connect: Connect, devices: Devices, lastView?: View) {
 		super();
 		const { roomKey } = (this.invitation = invitation);
 		const secretKey = stored.secretKey.read() ?? newKey();
 		stored.secretKey.write(secretKey);
-		stored.invitation.write(invitation);
+		if (!stored.invitation.read()) stored.invitation.write(invitation);
 		this.watches = stored.watched.read() === roomKey;
 		this.pending = unansweredIn(roomKey);
 		this.hardware = new Hardware(devices, this, (paired) => this.#keep(paired));
@@ -50,20 +58,26 @@ export class Visit extends Watchable implements Tabletop {
 			invitation,
 			secretKey,
 			pending: this.pending,
+			view: lastView,
 			connect,
 			clock: devices.clock,
 			signatures: browserSignatures(crypto.subtle),
 			onChange: () => this.#follow(),
 			onGranted: (request) => this.#confirmScan(request),
-			onSetback: (setback) => this.showSetback(setback)
+			onSetback: (setback, touch) => this.#showSetback(setback, touch)
 		});
 		this.hardware.sources.connect(this.guest.cards);
+		this.#follow();
 	}
 
 	say(command: Command, source?: Origin): undefined {
 		const step = 'step' in command &&
 			command.step !== undefined && { step: command.step + (this.view?.skippedSteps ?? 0) };
 		this.guest.request({ want: 'command', command: { ...command, ...step }, source });
+	}
+
+	takeBack(): void {
+		if (this.lastTouch) this.guest.request({ want: 'take-back', id: this.lastTouch.id });
 	}
 
 	scan(scanned: Scanned): ScanOutcome {
@@ -80,13 +94,13 @@ export class Visit extends Watchable implements Tabletop {
 		this.hardware.devices.clock.after(SILENCE_MS, () => {
 			if (this.#waitingScans[0] !== scan) return;
 			this.#waitingScans.shift();
-			this.showSetback('scan-not-sent');
+			this.#showSetback('scan-not-sent');
 		});
 		this.#follow();
 	}
 
-	showSetback(setback: VisitSetback | undefined): void {
-		this.setback = setback;
+	dismissMishaps(): void {
+		this.mishaps = [];
 		this.changed();
 	}
 
@@ -112,7 +126,12 @@ export class Visit extends Watchable implements Tabletop {
 		this.standUp();
 		this.stop();
 		this.#forgetInvitation();
-		stored.pending.write(undefined);
+		if (unansweredIn(this.invitation.roomKey).length > 0) stored.pending.write(undefined);
+	}
+
+	#showSetback(setback: VisitSetback, touch?: Touch): void {
+		this.mishaps = [...this.mishaps, { setback, touch }].slice(-MAX_PENDING);
+		this.changed();
 	}
 
 	#releaseRadios(): void {
@@ -158,29 +177,26 @@ export class Visit extends Watchable implements Tabletop {
 		this.pending = guest.pending;
 		this.status = guest.status;
 		this.isLate = guest.isLate;
+		this.view = guest.foresight?.view;
+		this.lastTouch = guest.own && guest.foresight?.touches.at(-1);
 		if (guest.view?.table !== this.table) this.#followView();
+		if (this.status === 'closed') this.#forgetInvitation();
 		this.changed();
 		if (this.status !== 'live') return;
+		// Only a link that works takes the place of the saved one.
+		if (!this.#hasBeenLive && !this.table?.isWatchOnly) stored.invitation.write(this.invitation);
+		this.#hasBeenLive = true;
 		for (const { url } of this.#waitingScans.splice(0)) {
 			const match = findCardUrl(this.hardware.paired.tagCards, url);
 			if (match) this.hardware.tags.scan(match);
-			else this.showSetback('foreign-card');
+			else this.#showSetback('foreign-card');
 		}
 	}
 
 	#followView(): void {
 		const table = (this.table = this.guest.view?.table);
 		this.seat = this.guest.seat;
-		this.view = table?.fight && viewOf(table.fight);
-		if (table) return this.#showPairings(table.party);
-		this.#forgetInvitation();
-		this.#releaseRadios();
+		if (table) this.#showPairings(table.party);
+		else this.#releaseRadios();
 	}
-}
-
-function viewOf({ players, cards, t, recent }: SharedFight): FightView {
-	const log = recent?.log ?? { start: players.fight, steps: [], position: 0 };
-	const fight = fightAt(log, log.position);
-	const skippedSteps = recent?.skipped ?? 0;
-	return { fight, order: turnOrder(fight), cards, log, skippedSteps, replaced: [], t };
 }

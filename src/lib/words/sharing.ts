@@ -1,6 +1,8 @@
 import type { MotionProblem } from '#lib/devices/phone/web-motion.ts';
 import { m } from '#lib/messages/messages.js';
 import type { GuestStatus } from '#lib/sharing/guest.ts';
+import type { LinkProblem } from '#lib/sharing/invitation.ts';
+import type { Unseating } from '#lib/sharing/messages.ts';
 import type { ShareProblem } from '#lib/sharing/probe.ts';
 import type { VisitSetback } from '#lib/sharing/visit.ts';
 
@@ -22,10 +24,27 @@ export function describeStatus(status: GuestStatus): string {
 		offline: m.guest_offline,
 		refused: m.guest_refused,
 		'host-away': m.guest_host_away,
+		'not-found': m.guest_not_found,
+		paused: m.guest_paused,
+		'too-large': m.guest_too_large,
 		full: m.guest_full,
 		closed: m.guest_closed,
 		'other-version': m.guest_other_version
 	}[status]();
+}
+
+export function describeLinkProblem(problem: LinkProblem): string {
+	return problem === 'damaged' ? m.join_damaged() : m.join_newer();
+}
+
+export function describeUnseating(unseating: Unseating): string {
+	return {
+		freed: m.unseated_freed,
+		'hero-gone': m.unseated_hero_gone,
+		declined: m.unseated_declined,
+		dismissed: m.unseated_dismissed,
+		lapsed: m.unseated_lapsed
+	}[unseating]();
 }
 
 export function describeSetback(setback: VisitSetback): string {

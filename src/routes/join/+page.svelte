@@ -1,5 +1,4 @@
-<script lang="ts">
-	import JoinPage from '#lib/ui/sharing/guest/JoinPage.svelte';
-</script>
-
-<JoinPage />
+<!-- Imported here, the names of its many files stay out of every first visit. -->
+{#await import('#lib/ui/sharing/guest/JoinPage.svelte') then { default: JoinPage }}
+	<JoinPage />
+{/await}

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 
-	let { isOpen = false }: { isOpen?: boolean } = $props();
+	let { isOpen = $bindable(false) }: { isOpen?: boolean } = $props();
 </script>
 
 <details bind:open={isOpen}>

@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { realClock } from '#lib/clock.ts';
 import { reachOf } from '#lib/formats/reach.ts';
+import { fail, type Outcome } from '#lib/outcome.ts';
+import { type Invitation, type LinkProblem, parseJoinLink } from '#lib/sharing/invitation.ts';
 import { LAN_ROOT_PATH } from '#lib/sharing/lan-root.ts';
 import { overMqtt } from '#lib/sharing/mqtt-transport.ts';
 import { probeBroker, type ShareProblem } from '#lib/sharing/probe.ts';
 import { type Broker, brokerSchema, type Connect } from '#lib/sharing/transport.ts';
+import { wakefulClock } from '#lib/sharing/wakeful-clock.ts';
 import { StoredValue } from '#lib/storage/stored-value.ts';
 import { appRoot } from '../kit/app-root.ts';
 
@@ -12,7 +14,7 @@ import { appRoot } from '../kit/app-root.ts';
 export const chosenBroker = new StoredValue('greenside-broker', brokerSchema);
 
 export function connectTo(broker: Broker | undefined): Connect {
-	return overMqtt(broker ?? { url: `${appRoot().replace(/^http/, 'ws')}mqtt` });
+	return overMqtt(broker ?? { url: `${appRoot().replace(/^http/, 'ws')}mqtt` }, wakefulClock());
 }
 
 export function checkAddress(broker: Broker): ShareProblem | undefined {
@@ -20,9 +22,15 @@ export function checkAddress(broker: Broker): ShareProblem | undefined {
 	return location.protocol === 'https:' && broker.url.startsWith('ws:') ? 'insecure' : undefined;
 }
 
+/** A link whose broker this page may not reach is of no more use than a damaged one. */
+export function readLink(fragment: string): Outcome<Invitation, LinkProblem> {
+	const link = parseJoinLink(fragment);
+	return link.ok && link.value.broker && checkAddress(link.value.broker) ? fail('damaged') : link;
+}
+
 export async function testBroker(broker: Broker | undefined): Promise<ShareProblem | undefined> {
 	const problem =
-		(broker && checkAddress(broker)) ?? (await probeBroker(connectTo(broker), realClock));
+		(broker && checkAddress(broker)) ?? (await probeBroker(connectTo(broker), wakefulClock()));
 	return problem === 'unreachable' && !broker ? 'none-here' : problem;
 }
 

@@ -12,7 +12,15 @@
 	import EnemyActionSelect from '../enemies/EnemyActionSelect.svelte';
 	import { describeRoll } from './seat-words.ts';
 
-	const { view, hero, say }: { view: FightView; hero: Hero; say: Say } = $props();
+	interface Props {
+		view: FightView;
+		hero: Hero;
+		say: Say;
+		/** On a player's phone, which lacks the GM's corrections. */
+		isPlayers?: boolean;
+	}
+
+	const { view, hero, say, isPlayers = false }: Props = $props();
 	let against = $state.raw<Opposition>();
 
 	const who = $derived({ hero: hero.id });
@@ -58,6 +66,12 @@
 			})}
 		{/each}
 		<button onclick={() => say({ do: 'roll', ...who, result: 'pass' })}>{m.result_pass()}</button>
+		<button
+			disabled={hero.tapped || hero.slot === 'last'}
+			onclick={() => say({ do: 'delay', ...who })}
+		>
+			{m.delay()}
+		</button>
 		{#if gameOf(view.fight).hasHeldActions && meaning === 'action'}
 			<button onclick={hold}>{m.hold_action()}</button>
 		{/if}
@@ -70,23 +84,18 @@
 		{@render outcome('failure', m.save_failed(), { do: 'save', ...who, result: 'failure' })}
 	</div>
 </section>
-<section class="stack">
-	<h3>{m.put_right()}</h3>
-	<div class="pairs">
-		<button onclick={() => say({ do: 'set', ...who, colour: otherColour(hero.colour) })}>
-			{hero.colour === 'green' ? m.set_red() : m.set_green()}
-		</button>
-		<button onclick={() => say({ do: 'set', ...who, tapped: !hero.tapped })}>
-			{hero.tapped ? m.set_untapped() : m.set_tapped()}
-		</button>
-		<button
-			disabled={hero.tapped || hero.slot === 'last'}
-			onclick={() => say({ do: 'delay', ...who })}
-		>
-			{m.delay()}
-		</button>
-		<button onclick={() => say(hero.out ? { do: 'back', ...who } : { do: 'out', ...who })}>
-			{hero.out ? m.come_back() : m.sit_out()}
-		</button>
-	</div>
-</section>
+{#if !isPlayers}<section class="stack">
+		<h3>{m.put_right()}</h3>
+		<div class="pairs">
+			<button onclick={() => say({ do: 'set', ...who, colour: otherColour(hero.colour) })}>
+				{hero.colour === 'green' ? m.set_red() : m.set_green()}
+			</button>
+			<button onclick={() => say({ do: 'set', ...who, tapped: !hero.tapped })}>
+				{hero.tapped ? m.set_untapped() : m.set_tapped()}
+			</button>
+			<button onclick={() => say(hero.out ? { do: 'back', ...who } : { do: 'out', ...who })}>
+				{hero.out ? m.come_back() : m.sit_out()}
+			</button>
+		</div>
+	</section>
+{/if}

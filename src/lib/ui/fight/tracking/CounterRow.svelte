@@ -6,7 +6,14 @@
 	import { nameCounter } from '#lib/words/meters.ts';
 	import CounterFace from './CounterFace.svelte';
 
-	const { counter, owner, say }: { counter: Counter; owner: CounterOwner; say: Say } = $props();
+	interface Props {
+		counter: Counter;
+		owner: CounterOwner;
+		say: Say;
+		isPlayers: boolean;
+	}
+
+	const { counter, owner, say, isPlayers }: Props = $props();
 	const name = $derived(nameCounter(counter));
 	const step = $derived(Math.abs(counter.step ?? 1));
 	const tick = (by: number): void => say({ do: 'tick', ...owner, name: counter.name, by });
@@ -53,14 +60,14 @@
 				/>
 			</label>
 		{/if}
-		<label class="check">
-			<input
-				type="checkbox"
-				checked={counter.secret}
-				onchange={() => change({ secret: !counter.secret })}
-			/>
-			{m.counter_secret()}
-		</label>
+		{#if !isPlayers}<label class="check">
+				<input
+					type="checkbox"
+					checked={counter.secret}
+					onchange={() => change({ secret: !counter.secret })}
+				/>
+				{m.counter_secret()}
+			</label>{/if}
 		<button class="quiet erase" onclick={() => say({ do: 'erase', ...owner, name: counter.name })}>
 			{m.remove()}
 		</button>

@@ -16,9 +16,11 @@
 		owner: CounterOwner;
 		say: Say;
 		onadded?: () => void;
+		/** On a player's phone, where nothing can be made secret. */
+		isPlayers?: boolean;
 	}
 
-	const { fight, owner, say, onadded }: Props = $props();
+	const { fight, owner, say, onadded, isPlayers = false }: Props = $props();
 	const counters = $derived(countersOf(fight, owner));
 	const sets = $derived(gameOf(fight).counters?.map((set) => set.map(counterFrom)) ?? []);
 	let typed = $state('');
@@ -82,15 +84,15 @@
 			<span class="soft">{m.counter_size()}</span>
 			<input type="number" min="1" max={MAX_METER} required bind:value={max} />
 		</label>
-		<label class="check grow">
-			<input type="checkbox" bind:checked={secret} />{m.counter_secret()}
-		</label>
+		{#if !isPlayers}<label class="check grow">
+				<input type="checkbox" bind:checked={secret} />{m.counter_secret()}
+			</label>{/if}
 		<button class="primary">{m.add()}</button>
 	</div>
 	<p class="problem" role="alert">{problem}</p>
 </form>
 {#each counters as counter (counter.name)}
-	<CounterRow {counter} {owner} {say} />
+	<CounterRow {counter} {owner} {say} {isPlayers} />
 {/each}
 
 <style>

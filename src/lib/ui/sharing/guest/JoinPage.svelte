@@ -1,7 +1,10 @@
 <script lang="ts">
 	import { afterNavigate } from '$app/navigation';
 	import { m } from '#lib/messages/messages.js';
+	import { describeLinkProblem } from '#lib/words/sharing.ts';
 	import Page from '../../page/Page.svelte';
+	import { keepLastView } from './last-view.ts';
+	import UpdateOffer from './UpdateOffer.svelte';
 	import { visits } from './visits.svelte.ts';
 	import VisitScreen from './VisitScreen.svelte';
 
@@ -11,7 +14,8 @@
 </script>
 
 <!-- A browser that reuses this tab for a new link changes only the fragment. -->
-<svelte:window onhashchange={enter} />
+<svelte:window onhashchange={enter} onpagehide={() => keepLastView(visits.current)} />
+<svelte:document onvisibilitychange={() => keepLastView(visits.current)} />
 
 {#if visits.current && !visits.linkProblem}
 	{#key visits.current}<VisitScreen visit={visits.current} />{/key}
@@ -19,8 +23,9 @@
 	<Page title={m.join_title()}>
 		{#if visits.linkProblem}
 			<p class="problem" role="alert">
-				{visits.linkProblem === 'damaged' ? m.join_damaged() : m.join_newer()}
+				{describeLinkProblem(visits.linkProblem)}
 			</p>
+			<UpdateOffer />
 		{:else}
 			<p>{m.join_no_link()}</p>
 		{/if}

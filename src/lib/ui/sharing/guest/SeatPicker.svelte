@@ -1,10 +1,11 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
 	import { deviceCode } from '#lib/sharing/keys.ts';
-	import type { View } from '#lib/sharing/messages.ts';
+	import type { SharedTable } from '#lib/sharing/messages.ts';
 	import type { Visit } from '#lib/sharing/visit.ts';
+	import { describeUnseating } from '#lib/words/sharing.ts';
 
-	const { visit, table }: { visit: Visit; table: NonNullable<View['table']> } = $props();
+	const { visit, table }: { visit: Visit; table: SharedTable } = $props();
 	const { guest } = $derived(visit);
 </script>
 
@@ -15,6 +16,9 @@
 		<p class="panel code">{deviceCode(guest.id)}</p>
 		<button onclick={() => visit.standUp()}>{m.guest_choose_again()}</button>
 	{:else}
+		{#if visit.seat?.unseated}
+			<p class="problem" role="alert">{describeUnseating(visit.seat.unseated)}</p>
+		{/if}
 		<h1>{m.join_who()}</h1>
 		<div class="heroes">
 			{#each table.party.members as { id, name } (id)}

@@ -5,10 +5,14 @@
 	import { m } from '#lib/messages/messages.js';
 	import { deviceCode } from '#lib/sharing/keys.ts';
 	import type { Visit } from '#lib/sharing/visit.ts';
+	import { describeStep } from '#lib/words/events.ts';
 	import { describeSetback, describeStatus } from '#lib/words/sharing.ts';
 	import Dialog from '../../kit/Dialog.svelte';
 	import Icon from '../../kit/Icon.svelte';
+	import UpdateOffer from './UpdateOffer.svelte';
 	import { visits } from './visits.svelte.ts';
+
+	const MOST_NAMED = 4;
 
 	interface Props {
 		visit: Visit;
@@ -27,8 +31,10 @@
 		if (visit.isLate) return status === 'host-away' ? m.guest_late_host_away() : m.guest_late();
 		return status === 'live' || status === 'connecting' ? undefined : describeStatus(status);
 	});
+	const latest = $derived(visit.mishaps.at(-1));
 	// A setback can wait, and a view that is out of date cannot.
-	const warning = $derived(trouble ?? (visit.setback && describeSetback(visit.setback)));
+	const warning = $derived(trouble ?? (latest && describeSetback(latest.setback)));
+	const undone = $derived(visit.mishaps.flatMap(({ touch }) => touch ?? []));
 
 	export function openOptions(): void {
 		dialog = 'options';
@@ -50,21 +56,28 @@
 	<p class="grow" role="status" aria-label={m.guest_connection()}>
 		{warning ?? describeStatus(status)}
 	</p>
-	{#if visit.setback && !trouble}
-		<button
-			class="quiet icon"
-			aria-label={m.dismiss()}
-			onclick={() => visit.showSetback(undefined)}
-		>
+	{#if latest && !trouble}
+		<button class="quiet icon" aria-label={m.dismiss()} onclick={() => visit.dismissMishaps()}>
 			<Icon name="close" />
 		</button>
 	{:else if warning ?? !isOverlay}
 		<button class="quiet" onclick={openOptions}>{m.guest_options()}</button>
 	{/if}
 </div>
+{#if undone.length > 0 && !trouble}
+	<ul class={['warning', { overlay: isOverlay }]} aria-label={m.guest_not_counted()}>
+		{#each undone.slice(-MOST_NAMED) as { id, before, events } (id)}
+			<li><s>{describeStep(before, events)}</s></li>
+		{/each}
+		{#if undone.length > MOST_NAMED}
+			<li>{m.guest_more_not_counted({ count: undone.length - MOST_NAMED })}</li>
+		{/if}
+	</ul>
+{/if}
 
 {#if dialog === 'options'}
 	<Dialog title={m.guest_options()} onclose={close}>
+		<UpdateOffer />
 		{@render options?.(close)}
 		<div class="pairs">
 			{#if visit.watches || (seat?.hero ?? seat?.coGm)}
@@ -97,6 +110,22 @@
 		position: absolute;
 		inset: 0 0 auto;
 		z-index: 2;
+	}
+
+	ul {
+		flex: none;
+		margin: 0;
+		padding: 0 0.75rem 0.3rem 1.75rem;
+		font-size: clamp(0.82rem, 1.6vw, 1.3rem);
+		line-height: 1.2;
+
+		&.overlay.warning {
+			top: 3rem;
+		}
+	}
+
+	s {
+		text-decoration-color: color-mix(in srgb, currentcolor 45%, transparent);
 	}
 
 	.warning {

@@ -7,8 +7,10 @@
 	import DisplayScreen from '../../display/DisplayScreen.svelte';
 	import { getNotices } from '../../kit/notices.svelte.ts';
 	import GamePage from '../../page/GamePage.svelte';
-	import PlayerScreen from './PlayerScreen.svelte';
+	import PlayerScreen from '../player/PlayerScreen.svelte';
+	import NoTable from './NoTable.svelte';
 	import SeatPicker from './SeatPicker.svelte';
+	import UpdateOffer from './UpdateOffer.svelte';
 	import VisitBar from './VisitBar.svelte';
 
 	const { visit }: { visit: Visit } = $props();
@@ -16,33 +18,30 @@
 	$effect(() => untrack(() => announceTags(visit.hardware, notices)));
 	const { table, seat } = $derived(visit);
 	const member = $derived(table && findMember(table.party, seat?.hero ?? ''));
+	const isCoGm = $derived(seat?.coGm === 'approved');
+	/** In a new tab, a co-GM has only the players' view until the host is heard. */
+	const lacksLog = $derived(table?.fight !== undefined && !table.fight.recent);
 </script>
 
 <svelte:head><title>{member?.name ?? m.join_title()} · Greenside</title></svelte:head>
 
 <GamePage hardware={visit.hardware}>
+	<!-- In a fight it waits under Options, since updating drops the sensors. -->
+	{#if !table?.fight || visit.status === 'other-version'}<UpdateOffer />{/if}
 	{#if table && member}
 		{#key member.id}<PlayerScreen {visit} {member} />{/key}
-	{:else if seat?.coGm === 'approved'}
+	{:else if isCoGm && !lacksLog}
 		{#await import('./CoGmScreen.svelte') then { default: CoGmScreen }}
 			<CoGmScreen {visit} />
 		{/await}
 	{:else}
 		<VisitBar {visit} />
 		{#if !table}
-			<h1>{visit.status === 'closed' ? m.join_closed() : m.join_title()}</h1>
-		{:else if visit.watches}
+			<NoTable {visit} />
+		{:else if visit.watches || isCoGm || table.isWatchOnly}
 			<DisplayScreen view={table.fight?.players} />
 		{:else}
 			<SeatPicker {visit} {table} />
 		{/if}
 	{/if}
 </GamePage>
-
-<style>
-	h1 {
-		margin: auto;
-		padding: 1rem;
-		text-align: center;
-	}
-</style>

@@ -2,10 +2,12 @@ import { goto } from '$app/navigation';
 import { resolve } from '$app/paths';
 import { realDevices } from '#lib/devices/devices.ts';
 import { stored } from '#lib/sharing/guest-storage.ts';
-import { type LinkProblem, parseJoinLink } from '#lib/sharing/invitation.ts';
+import type { LinkProblem } from '#lib/sharing/invitation.ts';
 import { Visit } from '#lib/sharing/visit.ts';
+import { wakefulClock } from '#lib/sharing/wakeful-clock.ts';
 import { watch } from '../../kit/watch.ts';
-import { checkAddress, connectTo } from '../../settings/brokers.ts';
+import { connectTo, readLink } from '../../settings/brokers.ts';
+import { lastViewOf } from './last-view.ts';
 
 /** This tab's one visit. It outlives the page, as the links to its sensors must. */
 class Visits {
@@ -14,17 +16,17 @@ class Visits {
 
 	/** Follows a join link's fragment or, without one, goes back to the table last joined. */
 	enter(fragment = ''): Visit | undefined {
-		const link = fragment ? parseJoinLink(fragment) : undefined;
-		const invitation = link?.ok
-			? link.value
-			: (this.current?.invitation ?? stored.invitation.read());
-		const isBlocked = invitation?.broker && checkAddress(invitation.broker);
-		this.linkProblem = link && !link.ok ? link.problem : isBlocked && 'damaged';
+		const link = fragment ? readLink(fragment) : undefined;
+		const current = this.current?.status === 'not-found' ? undefined : this.current?.invitation;
+		const invitation = link?.ok ? link.value : (current ?? stored.invitation.read());
+		this.linkProblem = link && !link.ok ? link.problem : undefined;
 		if (this.linkProblem || !invitation) return undefined;
 
 		if (this.current?.invitation.roomKey !== invitation.roomKey) {
 			this.current?.stop();
-			this.current = watch(new Visit(invitation, connectTo(invitation.broker), realDevices()));
+			const devices = { ...realDevices(), clock: wakefulClock() };
+			const connect = connectTo(invitation.broker);
+			this.current = watch(new Visit(invitation, connect, devices, lastViewOf(invitation)));
 		}
 		return this.current;
 	}

@@ -5,6 +5,7 @@
 	import type { GuestEntry, Hosting } from '#lib/sharing/hosting.ts';
 	import { deviceCode } from '#lib/sharing/keys.ts';
 	import { MAX_CO_GMS } from '#lib/sharing/limits.ts';
+	import { isPublic } from '#lib/sharing/public-broker.ts';
 	import { getCampaign } from '../../kit/campaign.ts';
 
 	const { hosting, host }: { hosting: Hosting; host: Host } = $props();
@@ -24,6 +25,9 @@
 	<h3>{m.share_guests()}</h3>
 	{#if hosting.connection !== 'up'}
 		<p class="problem" role="status">{m.share_offline()}</p>
+		{#if isPublic(hosting.invitation?.broker)}
+			<p class="soft">{m.public_down()} {m.public_others()}</p>
+		{/if}
 	{:else if guests.length === 0}
 		<p class="soft">{m.share_nobody()}</p>
 	{/if}

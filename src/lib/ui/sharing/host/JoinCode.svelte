@@ -3,6 +3,7 @@
 	import { m } from '#lib/messages/messages.js';
 	import { type Invitation, makeJoinLink } from '#lib/sharing/invitation.ts';
 	import QrCode from '../../kit/QrCode.svelte';
+	import LinkField from './LinkField.svelte';
 
 	const { root, invitation }: { root: string; invitation: Invitation } = $props();
 	const link = $derived(makeJoinLink(root, invitation));
@@ -16,12 +17,7 @@
 	<div class="code"><QrCode text={link} label={m.share_code()} /></div>
 	<p>{m.share_intro()}</p>
 	{#if !isLocal && root.startsWith('http:')}<p class="soft">{m.share_plain_http()}</p>{/if}
-	<input
-		readonly
-		aria-label={m.share_link()}
-		value={link}
-		onfocus={({ currentTarget }) => currentTarget.select()}
-	/>
+	<LinkField label={m.share_link()} {link} />
 </div>
 
 <style>
@@ -30,10 +26,5 @@
 		width: min(100%, 19rem, 42dvh);
 		overflow: hidden;
 		border-radius: var(--radius);
-	}
-
-	input {
-		color: var(--soft-ink);
-		text-overflow: ellipsis;
 	}
 </style>

@@ -1,26 +1,30 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
-	import { describeShareProblem } from '#lib/words/sharing.ts';
+	import type { Broker } from '#lib/sharing/transport.ts';
 	import { getCampaign } from '../../kit/campaign.ts';
 	import Dialog from '../../kit/Dialog.svelte';
 	import { getNotices } from '../../kit/notices.svelte.ts';
 	import { chosenBroker, findRootForGuests } from '../../settings/brokers.ts';
-	import BrokerSettings from '../../settings/BrokerSettings.svelte';
+	import EndLink from './EndLink.svelte';
 	import { loadHosting, sharing } from './entry.svelte.ts';
 	import GuestList from './GuestList.svelte';
 	import JoinCode from './JoinCode.svelte';
+	import NoBroker from './NoBroker.svelte';
+	import WatchLink from './WatchLink.svelte';
 
 	const { onclose }: { onclose: () => void } = $props();
 	const { hosting } = $derived(sharing);
 	const root = findRootForGuests();
 	/** Decided once, so that nothing moves while the players scan. */
 	const opensOnRequest = sharing.hosting?.guests.some(({ coGm }) => coGm === 'asked');
+	let tried = $state.raw<Broker>();
 	void loadHosting(getCampaign(), getNotices()).then((loaded) =>
-		loaded.host ? undefined : open()
+		loaded.invitation ? undefined : open()
 	);
 
-	function open(): void {
-		void sharing.hosting?.open(chosenBroker.read());
+	async function open(broker = chosenBroker.read()): Promise<void> {
+		await sharing.hosting?.open((tried = broker));
+		if (sharing.hosting?.host) chosenBroker.write(broker);
 	}
 
 	function stop(): void {
@@ -35,17 +39,18 @@
 		{#await root then root}<JoinCode {root} invitation={hosting.invitation} />{/await}
 		{#if hosting.isTooLarge}<p class="problem">{m.share_too_large()}</p>{/if}
 		{#if !opensOnRequest}<GuestList {hosting} host={hosting.host} />{/if}
-		<div class="stack">
-			<div class="pairs">
-				<button onclick={open}>{m.share_new_link()}</button>
-				<button onclick={stop}>{m.share_stop()}</button>
-			</div>
-			<p class="soft">{m.share_new_link_explained()}</p>
-		</div>
+		{#await root then root}<WatchLink {root} {hosting} />{/await}
+		<EndLink onrenew={() => open()} onstop={stop} />
+	{:else if hosting?.pause}
+		{#if hosting.pause === 'idle'}
+			<p>{m.share_idle()}</p>
+			<button class="primary" onclick={() => hosting.resume()}>{m.share_resume()}</button>
+		{:else}
+			<p>{m.share_other_party()}</p>
+		{/if}
+		<EndLink onrenew={() => open()} onstop={stop} />
 	{:else if hosting?.problem}
-		<p class="problem" role="alert">{describeShareProblem(hosting.problem)}</p>
-		<BrokerSettings isOpen />
-		<button class="primary" onclick={open}>{m.try_again()}</button>
+		<NoBroker problem={hosting.problem} {tried} {open} />
 	{:else}
 		<p role="status">{m.guest_connecting()}</p>
 	{/if}

@@ -13,6 +13,8 @@
 	{:else}
 		<small class="problem">{m.share_mark_offline()}</small>
 	{/if}
+{:else if hosting?.pause === 'idle'}
+	<small class="problem">{m.share_mark_paused()}</small>
 {/if}
 
 <style>

@@ -1,7 +1,7 @@
 /** All that the rest of the app knows of hosting. The rest of its code is loaded once it is used. */
 import type { Campaign } from '#lib/campaign/campaign.ts';
 import type { Hosting } from '#lib/sharing/hosting.ts';
-import { isStored, ROOM_KEY } from '#lib/sharing/stored-keys.ts';
+import { CLOSING_KEY, isStored, ROOM_KEY, SHARING_TAB_KEY } from '#lib/sharing/stored-keys.ts';
 import type { Notices } from '../../kit/notices.svelte.ts';
 
 export const sharing = $state<{ hosting?: Hosting }>({});
@@ -13,8 +13,11 @@ export async function loadHosting(campaign: Campaign, notices: Notices): Promise
 
 /** Goes on sharing after a reload, in whichever tab owns the table. */
 export function resumeSharing(campaign: Campaign, notices: Notices): void {
+	// Not every page opens the table by itself.
+	if (isStored(SHARING_TAB_KEY, 'sessionStorage')) campaign.tab.start();
 	const isActive = $derived(campaign.game.isActive);
 	$effect(() => {
-		if (isActive && isStored(ROOM_KEY)) void loadHosting(campaign, notices);
+		if (isActive && (isStored(ROOM_KEY) || isStored(CLOSING_KEY)))
+			void loadHosting(campaign, notices);
 	});
 }

@@ -26,8 +26,8 @@
 <style>
 	ul {
 		--card-size: clamp(28px, 11cqmin - 8px, 4rem);
-		display: grid;
-		grid-template-columns: repeat(auto-fit, minmax(calc(var(--card-size) + 0.6rem), 1fr));
+		display: flex;
+		flex-wrap: wrap;
 		gap: 0.2rem;
 		margin: 1.5cqh 0 0;
 		padding-inline: var(--edge);
@@ -36,6 +36,7 @@
 
 		@container screen (aspect-ratio > 1.1) and (height > 560px) {
 			--card-size: min(13cqh, 70cqw / var(--half));
+			display: grid;
 			grid-template-columns: repeat(var(--half), 1fr);
 		}
 	}
@@ -43,9 +44,11 @@
 	li {
 		position: relative;
 		display: grid;
+		flex: 1 1 0;
 		align-content: start;
 		justify-items: center;
-		padding-top: 0.2rem;
+		min-width: min-content;
+		padding: 0.2rem 0.15rem 0;
 		border: 1px solid transparent;
 		border-radius: 8px;
 	}
@@ -56,7 +59,7 @@
 	}
 
 	.label {
-		max-width: 100%;
+		max-width: 7em;
 		line-height: 1.15;
 		text-align: center;
 	}

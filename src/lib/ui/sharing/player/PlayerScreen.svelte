@@ -10,10 +10,10 @@
 	import { deviceHint } from '../../fight/hints.ts';
 	import { settings } from '../../kit/settings.svelte.ts';
 	import { keepAwake } from '../../kit/wake-lock.ts';
+	import VisitBar from '../guest/VisitBar.svelte';
 	import { PhoneCard } from './phone-card.svelte.ts';
 	import PlayerOptions from './PlayerOptions.svelte';
 	import PlayerTurn from './PlayerTurn.svelte';
-	import VisitBar from './VisitBar.svelte';
 
 	const { visit, member }: { visit: Visit; member: Member } = $props();
 	const { view, hardware } = $derived(visit);
@@ -35,7 +35,14 @@
 		{#snippet options(close)}<PlayerOptions {visit} {phone} hero={member.id} {close} />{/snippet}
 	</VisitBar>
 	{#if view && hero}
-		<PlayerTurn {visit} {view} {hero} isPhoneCard={phone.isOn} />
+		<PlayerTurn
+			{visit}
+			{view}
+			{say}
+			{hero}
+			isPhoneCard={phone.isOn}
+			isFaceDown={phone.isFaceDown}
+		/>
 	{:else}
 		<div class="stack waiting">
 			<h1>{member.name}</h1>

@@ -1,0 +1,72 @@
+/** Who may do what. */
+import { findCounter } from '#lib/rules/counters.ts';
+import type { Combatant, Fight } from '#lib/rules/fight.ts';
+import type { Command } from '#lib/table/input.ts';
+import type { GuestRequest, Seat } from './messages.ts';
+
+/** These concern a device's own sensors, which a guest reports as state. */
+const NEVER_FROM_AFAR: readonly Command['do'][] = ['pair', 'unpair', 'reread'];
+
+export function mayActFor(seat: Seat, hero: string | undefined): boolean {
+	return seat.coGm === 'approved' || (hero !== undefined && seat.hero === hero);
+}
+
+export function isAllowed(seat: Seat, request: GuestRequest, fight: Fight | undefined): boolean {
+	if (request.want === 'hero' || request.want === 'co-gm') return true;
+	if (request.want === 'scan') return mayActFor(seat, request.hero);
+	if (request.want === 'take-back') return seat.hero !== undefined;
+	if (request.want !== 'command') return seat.coGm === 'approved';
+	if (seat.coGm === 'approved') return !NEVER_FROM_AFAR.includes(request.command.do);
+	return seat.hero !== undefined && isPlayers(request.command, seat.hero, fight);
+}
+
+function isPlayers(command: Command, hero: string, fight: Fight | undefined): boolean {
+	const isTheirs = (who: Combatant | undefined): boolean => {
+		if (!who || 'enemy' in who) return false;
+		if ('hero' in who) return who.hero === hero;
+		// Between fights the answer is that there is none.
+		return !fight || fight.companions?.find(({ id }) => id === who.companion)?.owner === hero;
+	};
+	switch (command.do) {
+		case 'all':
+			return command.events.every((event) => isPlayers(event, hero, fight));
+		case 'roll':
+		case 'act':
+			// Only the GM spends an enemy's actions.
+			return command.hero === hero && !command.against;
+		case 'save':
+		case 'delay':
+		case 'death-save':
+		case 'straight':
+			return command.hero === hero;
+		case 'summon':
+			return command.owner === hero;
+		case 'out':
+		case 'back':
+			return !('hero' in command) && isTheirs(command);
+		case 'condition':
+		case 'cure':
+			return isTheirs(command);
+		case 'meter':
+			return isTheirs(command) && command.meter?.kind !== 'clock';
+		case 'damage':
+		case 'heal':
+		case 'temp-hp':
+			return command.to.every(isTheirs);
+		case 'counter':
+			return isTheirs(command.of) && !command.counter.secret;
+		case 'tick':
+		case 'erase':
+			return isTheirs(command.of);
+		default:
+			return false;
+	}
+}
+
+/** Whether a player's command would take the place of a counter that only the GM sees. */
+export function overwritesSecret(fight: Fight, command: Command): boolean {
+	if (command.do === 'all') return command.events.some((event) => overwritesSecret(fight, event));
+	if (command.do === 'meter') return findCounter(fight, { of: command }, '')?.secret === true;
+	if (command.do !== 'counter') return false;
+	return findCounter(fight, command, command.counter.name)?.secret === true;
+}

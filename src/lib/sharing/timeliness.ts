@@ -1,0 +1,128 @@
+/** Whether a touch that took a while still means what it did. The host asks this, and so does a guest who looks ahead. */
+import { followsUp, meaningOfRoll } from '#lib/cards/scans.ts';
+import { isTokenRepeat } from '#lib/cards/tokens.ts';
+import { checkCommand, checkHero } from '#lib/formats/command-check.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
+import { findHero } from '#lib/rules/fight.ts';
+import { colourAfter, settle } from '#lib/rules/results.ts';
+import { lastStepOf, type Step } from '#lib/table/history.ts';
+import type { Command } from '#lib/table/input.ts';
+import { basisOf, type Moment } from './basis.ts';
+import { type Intent, type Refusal, rollerOf } from './messages.ts';
+
+/** These name a step, or a value worked out from the one on screen. */
+const BUILDS_ON_THE_LOG: readonly Command['do'][] = [
+	'undo',
+	'redo',
+	'rewind',
+	'bring-back',
+	'meter',
+	'counter'
+];
+
+/** These mean the same in any round. */
+const BOOKKEEPING: readonly Command['do'][] = [
+	'damage',
+	'heal',
+	'temp-hp',
+	'meter',
+	'counter',
+	'tick',
+	'erase',
+	'summon'
+];
+
+/** `isOwn` tells the steps of the intent's sender, who saw them coming. */
+export function refusalAt(
+	moment: Moment,
+	intent: Intent,
+	isOwn: (step: Step) => boolean
+): Refusal | undefined {
+	const { fight, cards } = moment;
+	const { wish: request } = intent;
+	if (isEcho(moment, intent)) return undefined;
+	const isOfRound = intent.round === fight.round || joinsNewRound(moment, intent);
+	if (!isOfRound && !isBookkeeping(intent)) return 'round-passed';
+	if (request.want === 'command' && checkCommand(fight, request.command)) return 'impossible';
+	if (request.want === 'scan' && checkHero(fight, request.hero)) return 'impossible';
+	if ((request.want === 'scan' || request.want === 'token') && cards.paused) return 'paused';
+	const isOvertaken =
+		hasLostGround(moment, intent) ||
+		hasChangedMeaning(moment, intent) ||
+		isDefendedSince(moment, intent, isOwn);
+	return isOvertaken ? 'overtaken' : undefined;
+}
+
+/** The intent in the form that does now what its button said then. */
+export function asMeant(moment: Moment, intent: Intent): Intent {
+	const { fight, cards, t } = moment;
+	const { wish: request, meaning } = intent;
+	// A scan from before the round began would only set a colour.
+	if (joinsNewRound(moment, intent) && !isEcho(moment, intent)) return { ...intent, age: 0 };
+	if (meaning !== 'defence' || request.want !== 'command') return intent;
+	const { command } = request;
+	const hero = command.do === 'roll' && findHero(fight, command.hero);
+	if (!hero || meaningOfRoll(fight, cards, hero, t) !== 'new-round') return intent;
+	const colour = colourAfter(settle(fight, command.result), hero.colour);
+	const defence = { do: 'flip', hero: hero.id, colour, defence: true } as const;
+	return { ...intent, wish: { ...request, command: defence } };
+}
+
+/** A scan that repeats or corrects the one before it was made before its sender saw what that one did. */
+function isEcho({ cards, t }: Moment, { wish: request, age = 0 }: Intent): boolean {
+	if (request.want === 'token') return isTokenRepeat(cards, request.token, t - age);
+	if (request.want !== 'scan') return false;
+	return followsUp(cards, request.hero, { at: t - age, colour: request.colour }) !== undefined;
+}
+
+/** It was to open the round that somebody else has opened meanwhile. */
+function joinsNewRound({ fight }: Moment, { meaning, round }: Intent): boolean {
+	return meaning === 'new-round' && round === fight.round - 1;
+}
+
+function isBookkeeping({ wish: request, basis }: Intent): boolean {
+	if (request.want !== 'command' || basis === undefined) return false;
+	const { command } = request;
+	const parts = command.do === 'all' ? command.events : [command];
+	return parts.every((part) => BOOKKEEPING.includes(part.do));
+}
+
+function hasLostGround(moment: Moment, { wish: request, basis, lastStepAt }: Intent): boolean {
+	if (request.want !== 'command') return false;
+	if (basis !== undefined) return basis !== basisOf(moment, request.command);
+	return BUILDS_ON_THE_LOG.includes(request.command.do) && lastStepAt !== lastStepOf(moment.log)?.t;
+}
+
+/** The GM may have entered a roll that was slow to arrive, which would now count a second time. */
+function hasChangedMeaning(moment: Moment, intent: Intent): boolean {
+	const { fight, cards, t } = moment;
+	const { wish: request, meaning, age = 0 } = intent;
+	const roller = findHero(fight, rollerOf(request) ?? '');
+	if (!roller) return false;
+	const now = meaningOfRoll(fight, cards, roller, t - age);
+	if (joinsNewRound(moment, intent)) return now !== 'action';
+	const isLateDefence = request.want === 'command' && meaning === 'defence' && now === 'new-round';
+	return now !== meaning && !isLateDefence;
+}
+
+function isDefendedSince(
+	{ log }: Moment,
+	{ wish: request, meaning, lastStepAt = -1 }: Intent,
+	isOwn: (step: Step) => boolean
+): boolean {
+	const saver = request.want === 'command' && request.command.do === 'save' && request.command.hero;
+	const hero = meaning === 'defence' ? rollerOf(request) : saver;
+	if (!hero) return false;
+	return log.steps.some(
+		(step, index) =>
+			index < log.position &&
+			step.t > lastStepAt &&
+			step.events.some((event) => defends(event, hero)) &&
+			!isOwn(step)
+	);
+}
+
+function defends(event: FightEvent, hero: string): boolean {
+	if ('results' in event) return Object.hasOwn(event.results, hero);
+	return (event.do === 'flip' || event.do === 'save') && event.hero === hero;
+}

@@ -1,0 +1,27 @@
+/** A tab keeps its view through a reload, since no broker keeps a co-GM's. It goes with the tab. */
+import * as v from 'valibot';
+import type { Invitation } from '#lib/sharing/invitation.ts';
+import { viewSchema } from '#lib/sharing/message-schema.ts';
+import type { View } from '#lib/sharing/messages.ts';
+import type { Visit } from '#lib/sharing/visit.ts';
+
+const KEY = 'greenside-last-view';
+
+export function keepLastView(visit: Visit | undefined): void {
+	try {
+		sessionStorage.removeItem(KEY);
+		if (visit)
+			sessionStorage.setItem(KEY, JSON.stringify([visit.invitation.roomKey, visit.guest.view]));
+	} catch {
+		// Site data is blocked, or the fight is larger than the room for it. The players' view is left.
+	}
+}
+
+export function lastViewOf({ roomKey }: Invitation): View | undefined {
+	try {
+		const kept: unknown = JSON.parse(sessionStorage.getItem(KEY) ?? '');
+		return v.parse(v.tuple([v.literal(roomKey), viewSchema]), kept)[1];
+	} catch {
+		return undefined;
+	}
+}
