@@ -4,9 +4,11 @@ import { createRequire } from 'node:module';
 import {
 	findChromium,
 	findDbusDaemon,
+	findGeckodriver,
 	findMosquitto,
 	findNatsServer,
 	findOnPath,
+	GECKODRIVER_FOLDER,
 	NATS_FOLDER
 } from './programs.ts';
 
@@ -40,6 +42,20 @@ export default function installPrograms(): void {
 	if (process.platform === 'linux' && !findDbusDaemon()) installWithApt('dbus');
 	if (!findNatsServer()) unpackWithApt('nats-server', NATS_FOLDER);
 	if (!findMosquitto()) installWithApt('mosquitto');
+	if (!findOnPath('firefox-esr')) installWithApt('firefox-esr');
+	if (!findGeckodriver() && findOnPath('micromamba'))
+		run([
+			'micromamba',
+			'create',
+			'-qy',
+			'-p',
+			GECKODRIVER_FOLDER,
+			'-c',
+			'conda-forge',
+			'geckodriver'
+		]);
+	if (!findOnPath('WebKitWebDriver')) installWithApt('webkit2gtk-driver');
+	if (!findOnPath('Xvfb')) installWithApt('xvfb');
 	if (process.env.GREENSIDE_CHROMIUM) return;
 	if (!findChromium()) installWithApt('chromium');
 	if (!findChromium()) {

@@ -45,3 +45,10 @@ export function findNatsServer(): string | undefined {
 export function findMosquitto(): string | undefined {
 	return findOnPath('mosquitto') ?? ['/usr/sbin/mosquitto'].find(isFile);
 }
+
+/** Debian has none, so the tests get conda-forge's. */
+export const GECKODRIVER_FOLDER = join(NATS_FOLDER, '../geckodriver');
+
+export function findGeckodriver(): string | undefined {
+	return findOnPath('geckodriver') ?? [join(GECKODRIVER_FOLDER, 'bin/geckodriver')].find(isFile);
+}
