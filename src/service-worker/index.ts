@@ -1,6 +1,6 @@
 import { build, files, prerendered, version } from '$service-worker';
 import { isDetector, openDetectorCache } from '../lib/devices/camera/detector-cache.ts';
-import { keptPageFor } from '../lib/storage/kept-page.ts';
+import { isForKeptPage } from '../lib/storage/kept-page.ts';
 import { keepShared } from '../lib/storage/shared-files.ts';
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
@@ -63,11 +63,11 @@ async function receive(request: Request): Promise<Response> {
 	return Response.redirect(`${scope}library/`, 303);
 }
 
-async function handOver(link: string): Promise<boolean> {
-	const id = await keptPageFor(worker.registration.scope, link).catch(() => undefined);
-	const page = id === undefined ? undefined : await worker.clients.get(id);
-	page?.postMessage({ link });
-	return page !== undefined;
+/** Chromium gives a lock's holder another id than its client has, so all of them are told. */
+async function handOver(link: string): Promise<Response> {
+	const pages = await worker.clients.matchAll({ includeUncontrolled: true });
+	for (const page of pages) page.postMessage({ link });
+	return new Response(null, { status: 204 });
 }
 
 async function answer(request: Request): Promise<Response> {
@@ -77,8 +77,11 @@ async function answer(request: Request): Promise<Response> {
 	// Pages name their files by relative paths, which hold only with the trailing slash.
 	if (request.mode === 'navigate' && URLS.has(folder)) return Response.redirect(folder + search);
 
-	if (request.mode === 'navigate' && (await handOver(request.url))) {
-		return new Response(null, { status: 204 });
+	if (
+		request.mode === 'navigate' &&
+		(await isForKeptPage(worker.registration.scope, request.url))
+	) {
+		return handOver(request.url);
 	}
 
 	const cached = await caches.match(url, {

@@ -8,15 +8,18 @@ const lockFor = (scope: string): string => `greenside-kept-page ${scope}`;
 /** For the page. It holds until the page is closed. */
 export function keepPage(scope: string, onLink: (url: string) => void): void {
 	const { serviceWorker, locks } = navigator;
-	serviceWorker.addEventListener('message', ({ data }: MessageEvent<{ link?: string }>) => {
-		if (data.link) onLink(data.link);
+	void locks.request(lockFor(scope), () => {
+		// Only as the holder, since the link is sent to every page.
+		serviceWorker.addEventListener('message', ({ data }: MessageEvent<{ link?: string }>) => {
+			if (data.link) onLink(data.link);
+		});
+		return new Promise(() => undefined);
 	});
-	void locks.request(lockFor(scope), () => new Promise(() => undefined));
 }
 
-/** For the service worker. Gives the id of the page to hand `url` to, if there is one. */
-export async function keptPageFor(scope: string, url: string): Promise<string | undefined> {
-	if (!url.startsWith(`${scope}scan/#`)) return undefined;
-	const { held } = await navigator.locks.query();
-	return held?.find(({ name }) => name === lockFor(scope))?.clientId;
+/** For the service worker. */
+export async function isForKeptPage(scope: string, url: string): Promise<boolean> {
+	if (!url.startsWith(`${scope}scan/#`)) return false;
+	const locks = await navigator.locks.query().catch(() => undefined);
+	return locks?.held?.some(({ name }) => name === lockFor(scope)) ?? false;
 }

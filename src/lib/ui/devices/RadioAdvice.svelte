@@ -11,10 +11,13 @@
 {#if advice}
 	<div class="stack soft">
 		{#each advice.reasons as reason (reason)}<p>{reason}</p>{/each}
-		<h3>{m.works_heading()}</h3>
-		<ul>
-			{#each advice.alternatives as alternative (alternative)}<li>{alternative}</li>{/each}
-		</ul>
+		<!-- Where sensors work, the lack of tags leaves nobody stuck. -->
+		<details open={devices.bluetoothProblem !== undefined}>
+			<summary>{m.works_heading()}</summary>
+			<ul>
+				{#each advice.alternatives as alternative (alternative)}<li>{alternative}</li>{/each}
+			</ul>
+		</details>
 	</div>
 {/if}
 

@@ -36,13 +36,13 @@
 <style>
 	.row {
 		flex: 1 1 auto;
-		gap: 0.3rem;
+		gap: 0.25rem;
 	}
 
 	button {
 		flex-grow: 1;
 		gap: 0.1em;
-		padding-inline: 0.35em;
+		padding-inline: 0.2em;
 		border-radius: var(--touch);
 	}
 </style>

@@ -33,7 +33,7 @@
 </script>
 
 <div class="felt" bind:offsetHeight={feltHeightPx}><Felt {playground} {table} /></div>
-<Tablet ondialog={() => playground.stopDemo()}>
+<Tablet ondialog={() => playground.takeOver()}>
 	<Overlays {hardware} />
 	<FightScreen
 		{hardware}

@@ -62,11 +62,6 @@ export class Playground {
 		if (remark) this.#cancelTimer = this.table?.clock.after(REMARK_MS, () => this.takeOver());
 	}
 
-	/** Unlike `takeOver`, this leaves a remark standing. */
-	stopDemo(): void {
-		if (this.beat !== undefined) this.takeOver();
-	}
-
 	#playBeat(table: VirtualTable, index: number): void {
 		const beat = DEMO[index];
 		if (!beat) return this.takeOver(m.demo_over);
