@@ -1,6 +1,8 @@
 import { execFile } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { promisify } from 'node:util';
+import { makeJoinLink } from '#lib/sharing/invitation.ts';
+import { createRoom } from '#lib/sharing/room.ts';
 import { expect, test } from '../rig/fixtures.ts';
 import { Screen } from '../support/screen.ts';
 import { startStaticHost } from '../support/static-host.ts';
@@ -52,7 +54,7 @@ for (const path of ['/', '/games/greenside/']) {
 	});
 }
 
-test('an update waits for the fight, and for the user', async ({ page }, testInfo) => {
+test('an update waits for the fight, and for the user', async ({ page, context }, testInfo) => {
 	const nextApp = testInfo.outputPath('app');
 	const env = { ...process.env, GREENSIDE_APP_DIR: nextApp, GREENSIDE_BUILD: 'next' };
 	const built = promisify(execFile)(process.execPath, ['node_modules/vite/bin/vite.js', 'build'], {
@@ -65,12 +67,18 @@ test('an update waits for the fight, and for the user', async ({ page }, testInf
 	await screen.start();
 	await page.evaluate(() => (window.isSamePage = true));
 
+	const guest = await context.newPage();
+	await guest.goto(makeJoinLink(host.address, createRoom().invitation));
+	await guest.getByRole('button', { name: 'Options' }).waitFor();
+
 	await built;
 	host.deploy(nextApp);
 	await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
 	await screen.fromMenu('Settings');
 	await expect(screen.dialog).toContainText('A new version waits');
 	await expect(screen.dialog).not.toContainText('+next');
+	await expect(guest.getByRole('button', { name: 'Update' })).toBeVisible();
+	await guest.close();
 	await screen.closeDialog();
 	await screen.closeDialog();
 	await screen.roll('Alda', 'Success');

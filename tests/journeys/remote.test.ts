@@ -68,6 +68,13 @@ test('a static app shares through the public broker once the GM chooses it', asy
 	const link = await host.dialog.getByLabel('Join link', { exact: true }).inputValue();
 	const alda = await GuestScreen.open(browser, link);
 	await alda.pick('Alda');
+	// As in a tab that has long been hidden: only a worker's beat can bring it back in time.
+	await alda.page.evaluate(() => {
+		for (const name of ['setTimeout', 'setInterval']) {
+			const native = window[name];
+			window[name] = (task, ms, ...rest) => native(task, ms >= 500 ? 60_000 : ms, ...rest);
+		}
+	});
 
 	for (const [result, card] of [
 		['Success', 'GT'],

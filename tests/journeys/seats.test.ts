@@ -21,6 +21,12 @@ test('a player runs their hero from their phone', async ({ page, browser }) => {
 	await alda.pick('Alda');
 	await expect(alda.page.getByRole('list', { name: 'Enemies' })).toHaveText('Troll');
 
+	await host.openHero('Alda');
+	await host.unfold('Portrait');
+	await host.dialog.locator('[type=file]').setInputFiles('static/icon-512.png');
+	await expect(alda.page.getByRole('region', { name: 'Alda' }).locator('img')).toBeVisible();
+	await host.closeDialog();
+
 	await alda.press('My hero');
 	await alda.unfold('Hit points');
 	await alda.dialog.getByLabel('Maximum').fill('20');

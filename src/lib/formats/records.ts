@@ -89,7 +89,7 @@ export const tagCardsSchema: Schema<TagCard[]> = v.array(
 	})
 );
 
-const picture = v.pipe(
+export const picture = v.pipe(
 	v.string(),
 	v.maxLength(MAX_PORTRAIT_CHARACTERS),
 	v.startsWith('data:image/jpeg;base64,')

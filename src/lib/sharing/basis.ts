@@ -23,7 +23,7 @@ export function markOf(events: readonly FightEvent[] = []): string {
 	return digest(JSON.stringify(events, telling));
 }
 
-function digest(text: string): string {
+export function digest(text: string): string {
 	return bytesToHex(sha256(utf8ToBytes(text)).subarray(0, 8));
 }
 

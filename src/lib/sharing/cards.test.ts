@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { cardOf } from '#lib/cards/cards.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
+import { describeDifference } from '#lib/ui/fight/heroes/seat-words.ts';
 import { SharedEvening } from '../../../tests/support/shared-evening.ts';
 import { SILENCE_MS } from './limits.ts';
 
@@ -132,6 +133,16 @@ test('the host’s own sensor comes first, and a guest’s stands in while its l
 	expect(evening.cards.Alda).toBe('R');
 	perform('turn');
 	expect(evening.cards.Alda).toBe('RT');
+});
+
+test('a player’s screen is told that their own card is in doubt', () => {
+	const { evening, guest } = followCard();
+	const { journal, cards } = evening.game.live;
+	const all = cards.all.map((card) => ({ ...card, isDoubted: card.hero === 'Alda' }));
+	evening.game.resume(journal, { ...cards, all });
+	evening.wait();
+	const { view } = guest.foresight;
+	expect(describeDifference(view, view.fight.heroes[0])).toBe('card in doubt');
 });
 
 test('a second tab, which has no link to the sensor, does not disturb the first', () => {

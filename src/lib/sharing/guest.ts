@@ -8,11 +8,13 @@ import { CardRelay } from './card-relay.ts';
 import { Envelopes, type Letter } from './envelope.ts';
 import { foresee, type Foresight } from './foresight.ts';
 import type { Invitation } from './invitation.ts';
-import { HEARTBEAT_MS, MAX_GUESTS, MAX_PENDING, SILENCE_MS } from './limits.ts';
+import { HEARTBEAT_MS, MAX_GUESTS, SILENCE_MS } from './limits.ts';
 import { ownSchema, parseMessage, viewSchema } from './message-schema.ts';
-import type { GuestRequest, Intent, Own, Refusal, Report, Seat, Touch, View } from './messages.ts';
+import type { GuestRequest, Intent, Own, Report, Seat, Touch, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
+import { Outbox, type Setback } from './outbox.ts';
 import { cutUp, Pieces, TOO_LARGE } from './pieces.ts';
+import type { Album } from './portraits.ts';
 import type { Signatures } from './signatures.ts';
 import type { Connect, Connection, Transport } from './transport.ts';
 
@@ -31,15 +33,10 @@ export type GuestStatus =
 	| Unreadable;
 type Unreadable = 'other-version' | 'too-large';
 
-/** Why a request came to nothing. `unconfirmed`: it may or may not have counted. */
-export type Setback = Refusal | 'too-many' | 'unconfirmed';
-
 /** Also how often an intent is sent again. */
 const TICK_MS = 1000;
 /** How long the host has to answer a new connection before it is called away. */
 const GREETING_MS = 3000;
-/** Enough to add the most enemies that a fight holds, and little enough to store and to send. */
-const MAX_PENDING_CHARACTERS = 2_000_000;
 
 export interface GuestOptions {
 	invitation: Invitation;
@@ -48,6 +45,8 @@ export interface GuestOptions {
 	pending?: readonly Intent[];
 	/** The latest from before a reload, to show until the host is heard. */
 	view?: View;
+	/** Gets the portraits. Without one, it asks for none. */
+	album?: Album;
 	connect: Connect;
 	clock: Clock;
 	onChange(): void;
@@ -63,12 +62,11 @@ export class Guest {
 	view: View | undefined;
 	/** A player's, if the host tells it. */
 	own: Own | undefined;
-	/** Replaced, never changed in place. */
-	pending: readonly Intent[];
 
 	readonly #options: GuestOptions;
 	readonly #envelopes: Envelopes;
 	readonly #transport: Transport;
+	readonly #outbox: Outbox;
 	readonly #tab = randomId();
 	readonly #pieces = { forAll: new Pieces(), forMe: new Pieces() };
 	#connection: Connection | undefined;
@@ -83,17 +81,12 @@ export class Guest {
 	#sent: { seq: number; atMs: number }[] = [];
 	/** When the latest report that the host has echoed was sent. */
 	#confirmedAtMs = -Infinity;
-	#waitingSinceMs = -Infinity;
-	/** Ids of the latest accepted intents, in case the host has to take its word back. */
-	#accepted: number[] = [];
-	/** What the latest intents were foreseen to do. */
-	#touches: Touch[] = [];
 	#foreseen: { view?: View; pending?: readonly Intent[]; foresight?: Foresight } = {};
 	#cancelTick: () => void;
 
 	constructor(options: GuestOptions) {
 		const { invitation, secretKey, connect, clock, signatures } = (this.#options = options);
-		this.pending = options.pending ?? [];
+		this.#outbox = new Outbox(options.pending ?? [], clock);
 		this.#envelopes = new Envelopes(invitation, secretKey, signatures);
 		if (options.view) this.#take(options.view);
 		this.cards = new CardRelay(clock, {
@@ -113,6 +106,7 @@ export class Guest {
 			onMessage: (topic, payload) =>
 				this.#envelopes.open(topic, payload, (letter) => this.#hear(topic, letter))
 		});
+		this.#outbox.remember(this.foresight?.touches ?? []);
 		this.#cancelTick = clock.after(TICK_MS, () => this.#tick());
 	}
 
@@ -131,7 +125,7 @@ export class Guest {
 		if (this.#foreseen.view !== view || this.#foreseen.pending !== pending) {
 			const sinceS = (this.#options.clock.now() - this.#viewAtMs) / 1000;
 			const foresight =
-				shared && foresee({ ...shared, t: shared.t + sinceS }, this.own, this.#aged());
+				shared && foresee({ ...shared, t: shared.t + sinceS }, this.own, this.#outbox.aged);
 			this.#foreseen = { view, pending, foresight };
 		}
 		return this.#foreseen.foresight;
@@ -150,23 +144,20 @@ export class Guest {
 		return !this.seat && this.view?.table?.seats.length === MAX_GUESTS ? 'full' : 'host-away';
 	}
 
-	/** A request has gone unanswered for longer than a working network needs. */
+	get pending(): readonly Intent[] {
+		return this.#outbox.pending;
+	}
+
 	get isLate(): boolean {
-		return this.pending.length > 0 && this.#options.clock.now() - this.#waitingSinceMs >= TICK_MS;
+		return this.#outbox.isLate;
 	}
 
 	/** Every request ends in the view, in a setback, or stays in `pending`. */
 	request(request: GuestRequest): void {
 		if (this.status === 'closed') return this.#options.onSetback('not-allowed');
-		const id = this.#nextSeq();
-		const pending = [...this.pending, { id, wish: request, ...this.#sightOf(request) }];
-		if (pending.length > MAX_PENDING || JSON.stringify(pending).length > MAX_PENDING_CHARACTERS) {
-			return this.#options.onSetback('too-many');
-		}
-		if (this.pending.length === 0) this.#waitingSinceMs = this.#options.clock.now();
-		this.pending = pending;
-		const touch = this.foresight?.touches.filter((each) => each.id === id) ?? [];
-		this.#touches = [...this.#touches, ...touch].slice(-2 * MAX_PENDING);
+		const intent = { id: this.#nextSeq(), wish: request, ...this.#sightOf(request) };
+		if (!this.#outbox.add(intent)) return this.#options.onSetback('too-many');
+		this.#outbox.remember(this.foresight?.touches ?? []);
 		this.#report();
 	}
 
@@ -191,12 +182,6 @@ export class Guest {
 			meaning: roller && meaningOfRoll(seen.fight, seen.cards, roller, seen.t),
 			basis: request.want === 'command' ? basisOf(seen, request.command) : undefined
 		};
-	}
-
-	/** An id is the time when its intent was made. */
-	#aged(): Intent[] {
-		const nowMs = this.#options.clock.now();
-		return this.pending.map((each) => ({ ...each, age: Math.max(0, nowMs - each.id) / 1000 }));
 	}
 
 	#nextSeq(): number {
@@ -227,8 +212,9 @@ export class Guest {
 			tab: this.#tab,
 			saw: this.view?.seq ?? 0,
 			hello: this.status !== 'live',
-			intents: this.#aged(),
-			cards: this.cards.reports
+			intents: this.#outbox.aged,
+			cards: this.cards.reports,
+			lacks: this.#options.album?.lacking(this.view?.table?.portraits)
 		};
 		const nowMs = clock.now();
 		const recent = this.#sent.filter(({ atMs }) => nowMs - atMs < SILENCE_MS);
@@ -243,6 +229,7 @@ export class Guest {
 	#hear(topic: string, letter: Letter): void {
 		if (this.#isStopped || letter.sender !== this.#options.invitation.host) return;
 		this.#heardAtMs = this.#options.clock.now();
+		if (this.#options.album?.add(letter.message)) return this.#options.onChange();
 		const isForAll = topic === this.#envelopes.topics.view;
 		const message = this.#pieces[isForAll ? 'forAll' : 'forMe'].add(letter.message);
 		if (message === TOO_LARGE) return this.#cannotRead('too-large');
@@ -260,14 +247,12 @@ export class Guest {
 		this.#unreadable = undefined;
 		const echoed = this.#sent.findLast(({ seq }) => seq <= (seat?.heard ?? 0));
 		if (echoed) this.#confirmedAtMs = echoed.atMs;
-		const setbacks = view.isPaused ? [] : this.#settle(seat);
+		// A closed room answers nothing any more.
+		const unseated = { answers: [], floor: view.table || view.isPaused ? 0 : Infinity };
+		const { granted, setbacks } = this.#outbox.settle(seat ?? unseated);
+		for (const request of granted) this.#options.onGranted?.(request);
 		this.#options.onChange();
-		for (const [id, setback] of setbacks) {
-			this.#options.onSetback(
-				setback,
-				this.#touches.find((touch) => touch.id === id)
-			);
-		}
+		for (const { setback, touch } of setbacks) this.#options.onSetback(setback, touch);
 	}
 
 	#cannotRead(why: Unreadable): void {
@@ -283,25 +268,5 @@ export class Guest {
 		const box = view.table?.fight?.own?.find(({ guest }) => guest === this.id)?.box;
 		const own = v.safeParse(ownSchema, box && this.#envelopes.unbox(box, invitation.host));
 		this.own = own.success ? own.output : undefined;
-	}
-
-	/** Takes the answered intents out of `pending`, and returns what went wrong with which. */
-	#settle(seat: Seat | undefined): [id: number, Setback][] {
-		const setbacks: [number, Setback][] = [];
-		const floor = this.view?.table ? (seat?.floor ?? 0) : Infinity;
-		const unanswered: Intent[] = [];
-		for (const intent of this.pending) {
-			const answer = seat?.answers.find(({ id }) => id === intent.id);
-			if (answer && !answer.refusal) this.#options.onGranted?.(intent.wish);
-			if (answer) this.#accepted.push(intent.id);
-			else if (intent.id <= floor) setbacks.push([intent.id, 'unconfirmed']);
-			else unanswered.push(intent);
-		}
-		if (unanswered.length < this.pending.length) this.pending = unanswered;
-
-		const watched = seat?.answers.filter(({ id }) => this.#accepted.includes(id)) ?? [];
-		this.#accepted = watched.flatMap(({ id, refusal }) => (refusal ? [] : [id]));
-		for (const { id, refusal } of watched) if (refusal) setbacks.push([id, refusal]);
-		return setbacks;
 	}
 }

@@ -14,6 +14,7 @@ import type { Intent, Own, Seat, SharedTable, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
 import { ownPartOf } from './own.ts';
 import { cutUp, Pieces } from './pieces.ts';
+import { PortraitPost } from './portraits.ts';
 import { activeAtMsOf, pauseOf, type Room } from './room.ts';
 import { admit, coGmsOf, followParty, unseat } from './seating.ts';
 import type { Signatures } from './signatures.ts';
@@ -50,6 +51,7 @@ export class Host {
 	readonly #transport: Transport;
 	readonly #clock: Clock;
 	readonly #cards: GuestCards;
+	readonly #portraits: PortraitPost;
 	readonly #removeSource: () => void;
 	readonly #stopListening: () => void;
 	readonly #heardAtMs = new WeakMap<Seat, number>();
@@ -70,6 +72,7 @@ export class Host {
 		room.party ??= game.party.id;
 		room.activeAtMs = activeAtMsOf(room, this.#clock.now());
 		this.#cards = new GuestCards(room.seats, this.#clock);
+		this.#portraits = new PortraitPost(this.#clock, (message) => this.#post(message));
 		this.#removeSource = game.hardware.sources.add(this.#cards);
 		this.#stopListening = this.#followGame();
 		ownUpToLostSteps(game, room);
@@ -110,6 +113,7 @@ export class Host {
 		this.#stopListening();
 		this.#removeSource();
 		this.#next?.cancel();
+		this.#portraits.stop();
 		this.#transport.close();
 	}
 
@@ -165,6 +169,7 @@ export class Host {
 		}
 		game.hardware.sources.review();
 		for (const intent of report.intents) this.#answer(seat, intent);
+		this.#portraits.ask(report.lacks);
 
 		// A browser slows the timers of a hidden tab down, but not its messages.
 		const hasNews = isAwaited || game.live?.cards !== cardsBefore;
@@ -240,28 +245,35 @@ export class Host {
 	#tell(): { table: SharedTable; owns: [string, Own][]; told: string } {
 		const [game, room] = [this.#game, this.#room];
 		const table = this.#describe(room.isWatchOnly ? 'watchers' : 'players');
+		table.portraits = this.#portraits.list(game.party, table.fight?.players);
 		const owns = room.seats.flatMap((seat): [string, Own][] => {
 			if (!game.live || seat.hero === undefined) return [];
 			const fight = ownPartOf(game.live.fight, seat.hero);
 			return [[seat.guest, { fight, last: lastTouchOf(game, room, seat)?.touch }]];
 		});
-		return { table, owns, told: JSON.stringify([table.party, { ...table.fight, t: 0 }, owns]) };
+		return {
+			table,
+			owns,
+			told: JSON.stringify([{ ...table, seats: [], fight: { ...table.fight, t: 0 } }, owns])
+		};
 	}
 
-	/** Without a reader, it is for all. */
 	#send(table: SharedTable, readers: (string | undefined)[]): void {
 		if (this.connection !== 'up') return;
-		const { topics } = this.#envelopes;
 		const view: View = { version: PROTOCOL_VERSION, seq: this.#room.seq, table };
 		const { parts, isTooLarge } = cutUp(view);
 		this.isTooLarge ||= isTooLarge;
 		this.#gapMs = Math.max(this.#gapMs, parts.length * LEAST_GAP_MS);
 		for (const reader of readers) {
-			const topic = reader === undefined ? topics.view : topics.coGm(reader);
-			for (const part of parts) {
-				const payload = this.#envelopes.seal(topic, part, reader);
-				if (payload) this.#transport.publish(topic, payload, { retain: reader === undefined });
-			}
+			for (const part of parts) this.#post(part, reader, reader === undefined);
 		}
+	}
+
+	/** Without a reader, it is for all. */
+	#post(message: object, reader?: string, retain = false): void {
+		const { topics } = this.#envelopes;
+		const topic = reader === undefined ? topics.view : topics.coGm(reader);
+		const payload = this.#envelopes.seal(topic, message, reader);
+		if (payload) this.#transport.publish(topic, payload, { retain });
 	}
 }

@@ -16,6 +16,7 @@ import {
 } from '#lib/formats/schema.ts';
 import { bearing, cardsSchema, logSchema, origin, pose, token } from '#lib/formats/table-schema.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
+import { MAX_PORTRAITS } from '#lib/party/portraits.ts';
 import { MAX_ENEMIES } from '#lib/rules/fight.ts';
 import { keySchema } from './keys.ts';
 import { MAX_GUESTS, MAX_PENDING } from './limits.ts';
@@ -69,7 +70,8 @@ export const reportSchema: Schema<Report> = v.object({
 	saw: count,
 	hello: v.boolean(),
 	intents: intentsSchema,
-	cards: listOf(cardReport, MAX_CARDS)
+	cards: listOf(cardReport, MAX_CARDS),
+	lacks: v.optional(listOf(text, MAX_PORTRAITS))
 });
 
 export const seatsSchema: Schema<Seat[]> = listOf(
@@ -126,6 +128,7 @@ export const viewSchema: Schema<View> = v.object({
 			party: partySchema,
 			seats: seatsSchema,
 			fight: v.optional(sharedFight),
+			portraits: v.optional(listOf(v.object({ of: v.string(), digest: text }), MAX_PORTRAITS)),
 			isWatchOnly: flag
 		})
 	),

@@ -66,6 +66,8 @@ export interface Report {
 	/** All that have had no answer yet, oldest first. */
 	intents: Intent[];
 	cards: CardReport[];
+	/** The digests of the listed portraits that it lacks. */
+	lacks?: string[];
 }
 
 /** A guest drops a whole view for a refusal that it does not know, so this list cannot grow. */
@@ -152,10 +154,16 @@ export interface View {
 	isPaused?: boolean;
 }
 
+export interface ListedPortrait {
+	of: string;
+	digest: string;
+}
+
 export interface SharedTable {
 	party: Party;
 	seats: Seat[];
 	fight?: SharedFight;
+	portraits?: ListedPortrait[];
 	/** Nobody in this room can take a seat. */
 	isWatchOnly?: boolean;
 }

@@ -103,6 +103,17 @@ describe('made offline', () => {
 });
 
 describe('over a round trip of 200 ms', () => {
+	test('a long run of quick touches is never called late', () => {
+		const evening = new SharedEvening(['Alda'], [HYDRA]);
+		const coGm = evening.coGm();
+		evening.broker.delaysMs = () => [100];
+		for (let count = 0; count < 12; count++) {
+			coGm.say(hurt({ enemy: 'hydra' }, 1));
+			evening.wait(150);
+			expect(coGm.isLate).toBe(false);
+		}
+	});
+
 	test.each([
 		['damage', () => hurt({ hero: 'Alda' }, 1)],
 		['a new value', (fight) => points('Alda', fight.heroes[0].meter.value - 1)]

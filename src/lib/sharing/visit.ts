@@ -4,15 +4,18 @@ import { findCardUrl } from '#lib/formats/tag-url.ts';
 import { Hardware } from '#lib/game/hardware.ts';
 import type { Paired } from '#lib/game/pairings.ts';
 import type { FightView, Scanned, ScanOutcome, Tabletop } from '#lib/game/tabletop.ts';
+import type { Portrait } from '#lib/party/portraits.ts';
 import type { Command, Origin } from '#lib/table/input.ts';
 import { Watchable } from '#lib/watchable.ts';
-import { Guest, type GuestStatus, type Setback } from './guest.ts';
+import { Guest, type GuestStatus } from './guest.ts';
 import { keepPairings, pairedFor } from './guest-pairings.ts';
 import { replaceUnanswered, stored, unansweredIn } from './guest-storage.ts';
 import type { Invitation } from './invitation.ts';
 import { newKey } from './keys.ts';
 import { MAX_PENDING, SILENCE_MS } from './limits.ts';
 import type { GuestRequest, Intent, Seat, Touch, View } from './messages.ts';
+import type { Setback } from './outbox.ts';
+import { Album } from './portraits.ts';
 import { browserSignatures } from './signatures.ts';
 import type { Connect } from './transport.ts';
 
@@ -42,6 +45,7 @@ export class Visit extends Watchable implements Tabletop {
 	readonly invitation: Invitation;
 	readonly guest: Guest;
 	readonly hardware: Hardware;
+	readonly #album = new Album();
 	#waitingScans: { url: string }[] = [];
 	#hasBeenLive = false;
 
@@ -59,6 +63,7 @@ export class Visit extends Watchable implements Tabletop {
 			secretKey,
 			pending: this.pending,
 			view: lastView,
+			album: this.#album,
 			connect,
 			clock: devices.clock,
 			signatures: browserSignatures(crypto.subtle),
@@ -68,6 +73,10 @@ export class Visit extends Watchable implements Tabletop {
 		});
 		this.hardware.sources.connect(this.guest.cards);
 		this.#follow();
+	}
+
+	get portraits(): Portrait[] {
+		return this.#album.portraitsOf(this.table?.portraits);
 	}
 
 	say(command: Command, source?: Origin): undefined {

@@ -9,7 +9,6 @@
 	interface Props {
 		/** None between fights. */
 		view: PlayerView | undefined;
-		/** Only the GM's own device has them. */
 		portraits?: Portrait[];
 		/** For a screen that lies in the middle of the table, and is read from opposite sides. */
 		isTwoSided?: boolean;

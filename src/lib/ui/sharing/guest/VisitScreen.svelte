@@ -39,7 +39,7 @@
 		{#if !table}
 			<NoTable {visit} />
 		{:else if visit.watches || isCoGm || table.isWatchOnly}
-			<DisplayScreen view={table.fight?.players} />
+			<DisplayScreen view={table.fight?.players} portraits={visit.portraits} />
 		{:else}
 			<SeatPicker {visit} {table} />
 		{/if}

@@ -7,7 +7,7 @@ import { Visit } from '#lib/sharing/visit.ts';
 import { wakefulClock } from '#lib/sharing/wakeful-clock.ts';
 import { watch } from '../../kit/watch.ts';
 import { connectTo, readLink } from '../../settings/brokers.ts';
-import { lastViewOf } from './last-view.ts';
+import { keepLastView, lastViewOf } from './last-view.ts';
 
 /** This tab's one visit. It outlives the page, as the links to its sensors must. */
 class Visits {
@@ -42,6 +42,7 @@ class Visits {
 	leave(): void {
 		this.current?.leave();
 		this.current = undefined;
+		keepLastView(undefined);
 	}
 }
 

@@ -1,6 +1,7 @@
 <script lang="ts">
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
+	import { findPortrait, type Portrait } from '#lib/party/portraits.ts';
 	import type { Hero } from '#lib/rules/fight.ts';
 	import { nameColour } from '#lib/words/colours.ts';
 	import { isolate } from '#lib/words/isolate.ts';
@@ -17,13 +18,15 @@
 		say: Say;
 		hero: Hero;
 		open: OpenDialog;
+		portraits: Portrait[];
 		isPhoneCard: boolean;
 	}
 
-	const { view, say, hero, open, isPhoneCard }: Props = $props();
+	const { view, say, hero, open, portraits, isPhoneCard }: Props = $props();
 	const isNow = $derived(view.order.now.some(({ id }) => id === hero.id));
 	const turn = $derived(isNow ? view.fight.round : undefined);
 	const difference = $derived(describeDifference(view, hero));
+	const portrait = $derived(findPortrait(portraits, `hero:${hero.id}`));
 
 	$effect(() => {
 		if (turn !== undefined && 'vibrate' in navigator) navigator.vibrate(BUZZ_MS);
@@ -32,7 +35,14 @@
 
 <section class={{ now: isNow }} aria-label={hero.name}>
 	<div class="head">
-		<div class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></div>
+		<div class="picture">
+			<div>
+				<Card colour={hero.colour} tapped={hero.tapped} />{#if portrait}<img
+						src={portrait}
+						alt=""
+					/>{/if}
+			</div>
+		</div>
 		<div class="about">
 			<p class="name call" aria-live="polite">{isNow ? m.your_turn() : hero.name}</p>
 			<p class={difference ? 'problem' : 'soft'}>
@@ -79,6 +89,20 @@
 		container-type: size;
 		display: grid;
 		place-content: center;
+
+		div {
+			position: relative;
+		}
+	}
+
+	/* On the card's corner, so that its colour and sign stay in sight. */
+	img {
+		position: absolute;
+		right: 0;
+		bottom: 0;
+		width: 40cqmin;
+		border: 2px solid var(--ink);
+		border-radius: 50%;
 	}
 
 	.about {

@@ -1,13 +1,17 @@
 <script lang="ts">
 	import { onDestroy, untrack } from 'svelte';
+	import { cardOf } from '#lib/cards/cards.ts';
+	import { hintFor, justHealed } from '#lib/cards/hints.ts';
 	import type { Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Member } from '#lib/party/party.ts';
 	import { findHero } from '#lib/rules/fight.ts';
 	import type { Visit } from '#lib/sharing/visit.ts';
+	import { isolate } from '#lib/words/isolate.ts';
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import ResultPrompt from '../../fight/heroes/ResultPrompt.svelte';
 	import { deviceHint } from '../../fight/hints.ts';
+	import type { Notice } from '../../kit/notices.svelte.ts';
 	import { settings } from '../../kit/settings.svelte.ts';
 	import { keepAwake } from '../../kit/wake-lock.ts';
 	import VisitBar from '../guest/VisitBar.svelte';
@@ -24,7 +28,18 @@
 	let showsCards = $state(false);
 
 	const hero = $derived(view && findHero(view.fight, member.id));
-	const hint = $derived(deviceHint(hardware, () => (showsCards = true)));
+	const hint = $derived(deviceHint(hardware, () => (showsCards = true)) ?? cardHint());
+
+	function cardHint(): Notice | undefined {
+		if (!view || !hero) return undefined;
+		const names = isolate(hero.name);
+		if (hintFor(hero, cardOf(view.cards, hero.id)) === 'doubted') {
+			const run = (): void => say({ do: 'straight', hero: hero.id });
+			return { text: m.hint_doubted({ names }), action: { label: m.already_straight(), run } };
+		}
+		const isHealed = justHealed(view.fight, view.cards, view.t).includes(hero);
+		return isHealed ? { text: m.hint_healed({ names }) } : undefined;
+	}
 
 	$effect(() => (settings.values.keepAwake || phone.isOn ? keepAwake() : undefined));
 </script>
@@ -83,5 +98,9 @@
 		order: -1;
 		padding: 0.3rem 0.75rem;
 		font-size: 0.85rem;
+
+		button {
+			max-width: 8rem;
+		}
 	}
 </style>

@@ -28,6 +28,7 @@
 	const { visit, view, say, hero, isPhoneCard, isFaceDown }: Props = $props();
 	const { fight } = $derived(view);
 	const enemies = $derived(visit.table?.fight?.players.enemies ?? []);
+	const { portraits } = $derived(visit);
 	let dialog = $state.raw<FightDialog | { kind: 'results' }>();
 	const open = (next: typeof dialog): void => void (dialog = next);
 	const onclose = (): void => open(undefined);
@@ -50,10 +51,10 @@
 		</div>
 		<!-- svelte-ignore a11y_no_noninteractive_tabindex -->
 		<div class="middle" tabindex="0" role="group" aria-label={m.player_table()}>
-			<OwnCard {view} {say} {hero} {open} {isPhoneCard} />
+			<OwnCard {view} {say} {hero} {open} {portraits} {isPhoneCard} />
 			{#if enemies.length > 0 || fight.counters?.length}
 				<div class="panel others">
-					{#if enemies.length > 0}<DisplayEnemies {enemies} round={fight.round} />{/if}
+					{#if enemies.length > 0}<DisplayEnemies {enemies} round={fight.round} {portraits} />{/if}
 					{#each fight.counters ?? [] as counter (counter.name)}
 						<small><CounterFace {counter} /></small>
 					{/each}
