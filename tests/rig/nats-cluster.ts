@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import type { Broker } from '#lib/sharing/transport.ts';
 import { freePorts } from './child.ts';
 
-const MANUAL = join(import.meta.dirname, '../../docs/sharing.md');
+const MANUAL = join(import.meta.dirname, '../../docs/cluster.md');
 const NODES = 3;
 const PASSWORD = 'only-for-tests';
 
