@@ -13,7 +13,7 @@ test('a hero’s wounds and note last until the party rests', async ({ page }) =
 	await screen.dialog.getByLabel('Maximum').fill('20');
 	await page.keyboard.press('Enter');
 	await screen.unfold('Note');
-	await screen.dialog.getByLabel('Note, hidden').fill('Fears water');
+	await screen.dialog.getByLabel('Note, hidden').pressSequentially('Fears water');
 	await screen.expectAccessible();
 	await screen.closeDialog();
 
@@ -87,7 +87,7 @@ test('an encounter is imported once, copied, edited, and sent in as a second wav
 	await screen.dialog.getByLabel('How many').fill('3');
 	await screen.press('Save');
 	await screen.unfold('Notes');
-	await screen.dialog.getByLabel('Note, hidden').fill('They flee from fire');
+	await screen.dialog.getByLabel('Note, hidden').pressSequentially('They flee from fire');
 	await screen.unfold('Clocks');
 	await screen.dialog.getByLabel('What it counts').fill('The tide');
 	await page.keyboard.press('Enter');

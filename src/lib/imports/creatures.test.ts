@@ -68,3 +68,14 @@ test('a book of monsters is for the bestiary, and a horde or a counted list is a
 		.map((_, n) => ({ name: `${n}th`, hp: 1 }));
 	expect(problemOf(library).code).toBe('too-many-creatures');
 });
+
+test('reads the library of Fantasy Statblocks, and Open5e’s sets and data files', () => {
+	const [hag, read] = [
+		{ name: 'Bog Hag', hit_points: 52 },
+		{ name: 'Bog Hag', count: 1, hp: 52 }
+	];
+	expect(imported({ monsters: [['Bog Hag', hag]] }).creatures).toEqual([read]);
+	expect(enemiesOf({ name: 'Hags', creatures: [hag] })).toEqual([read]);
+	const fields = { ...hag, legendary_actions_json: JSON.stringify(options) };
+	expect(enemiesOf([{ pk: 'hag', fields }])[0].actions).toHaveLength(4);
+});

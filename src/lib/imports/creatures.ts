@@ -9,8 +9,12 @@ export const LEGENDARY_ACTIONS = 3;
 
 /** Where 5etools, Open5e and Fantasy Statblocks keep their lists. */
 function creaturesIn(data: unknown): unknown[] {
-	const list = ['monster', 'results', 'monsters'].map((key) => dig(data, key)).find(Array.isArray);
-	return list ?? (Array.isArray(data) ? data : [data]);
+	const list = ['monster', 'results', 'creatures', 'monsters']
+		.map((key) => dig(data, key))
+		.find(Array.isArray);
+	const items: unknown[] = list ?? (Array.isArray(data) ? data : [data]);
+	// Fantasy Statblocks pairs each creature with its name, and Open5e's data files wrap it.
+	return items.map((item) => itemsOf(item)[1] ?? dig(item, 'fields') ?? item);
 }
 
 export function isCreatureList(data: unknown): boolean {
@@ -22,7 +26,10 @@ export function isCreatureList(data: unknown): boolean {
 }
 
 export function readCreatureList(data: unknown, draft: Draft): void {
-	draft.addTogether(creaturesIn(data).map(readCreature));
+	const entries = creaturesIn(data).map(readCreature);
+	const isPluginsLibrary = itemsOf(dig(data, 'monsters')).some(Array.isArray);
+	if (isPluginsLibrary) draft.addToBestiary(entries);
+	else draft.addTogether(entries);
 }
 
 function readCreature(creature: unknown): Entry {
@@ -30,6 +37,7 @@ function readCreature(creature: unknown): Entry {
 	const armour = dig(creature, 'ac') ?? dig(creature, 'armor_class');
 	const [ac = armour] = itemsOf(armour);
 	const isLegendary =
+		textOf(dig(creature, 'legendary_actions_json')).startsWith('[{') ||
 		itemsOf(dig(creature, 'legendary') ?? dig(creature, 'legendary_actions')).length > 0 ||
 		itemsOf(dig(creature, 'actions')).some(
 			(each) => dig(each, 'action_type') === 'LEGENDARY_ACTION'

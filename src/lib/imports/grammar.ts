@@ -34,8 +34,8 @@ const TRAITS = Object.entries({
 }));
 const NAMED_ACTIONS = /^(?:actions?|akce): ?(?=\S)/i;
 
-/** A dash or a colon starts a remark, but "3: Goblin" is a count. */
-const REMARK = /(?<=\S)(?: [-–—] |—|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
+/** A dash, a bar or a colon starts a remark, but "3: Goblin" is a count. */
+const REMARK = /(?<=\S)(?: (?:[-–—|]|--) |—|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
 const PREPOSITIONS =
 	'with|without|on|in|of|to|at|by|as|for|from|like|into|under|over|near|behind|inside|atop|and|[a-z]{2,20}ing';
 const SEPARATOR = new RegExp(
@@ -50,7 +50,8 @@ const SEPARATOR = new RegExp(
 );
 const QUOTED = /^["„“](?<name>[^"“”]*)["“”]$/;
 /** "2-3 goblins", "2.5 goblins", "Goblin = 4": a count, hit points or a level? */
-const UNCLEAR_NUMBER = /^\d+ ?[-–./, ] ?\d+(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+[-–.])\d+$/i;
+const UNCLEAR_NUMBER =
+	/^\d+ ?[-–./, ] ?\d+(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;
 const ONLY_NUMBER = /^\d+(?:[-–]\d+)?$/;
 
 /** The creatures of one line. Details between commas belong to the name before them. */

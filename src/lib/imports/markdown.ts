@@ -95,6 +95,13 @@ export function parseMarkdown(note: string): Block[] {
 	return blocks.filter((block) => block.kind !== 'text' || !NOTHING.test(block.text));
 }
 
+/** The title that a note gives itself in its front matter. */
+export function titleIn({ language, text }: Code): string | undefined {
+	return language === 'front matter'
+		? /^(?:title|name): *(["']?)(.+?)\1 *$/im.exec(text)?.[2]
+		: undefined;
+}
+
 /** What a wiki link shows: "Vat Ooze" of [[bestiary/vat-ooze|Vat Ooze]]. */
 export function replaceWikiLinks(
 	text: string,
@@ -128,7 +135,7 @@ function flatten(children: Token[]): string {
 	});
 	return replaceWikiLinks(
 		pieces.join(''),
-		(shown) => (/,| and /.test(shown) ? `"${shown}"` : shown) + EDGE
+		(shown) => (/,| (?:and|[-–—]) /.test(shown) ? `"${shown}"` : shown) + EDGE
 	);
 }
 

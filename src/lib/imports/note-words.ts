@@ -12,25 +12,30 @@ const parseWord = vocabulary({
 		experience tactics strategy goal goals objective objectives clues secrets hooks rumors rumours
 		notes note recap summary description background setup terrain features hazards traps location
 		locations map maps music difficulty development developments aftermath outcome outcomes scaling
-		trigger morale actions reactions traits abilities spells skills attacks todo links tags source
-		level date time total
+		trigger morale actions reactions traits abilities spells skills todo links tags source
+		date time total environment appearance personality relationships landmarks
+		discoveries handout handouts
 		poklad poklady korist odmena odmeny predmety vybaveni zkusenosti taktika cil cile stopy tajemstvi
 		poznamky poznamka shrnuti popis teren pasti misto mista obtiznost akce kouzla`,
 	fight: `encounter encounters combat fight battle ambush wave boss bosses minions reinforcements
 		setkani stret souboj boj bitva prepadeni vlna posily`,
 	filler: `the our my lineup list roster members present involved forces stats main active current
 		seznam clenove nase`,
-	/** Follows a number that counts no creatures. */
-	unit: `gp sp cp pp ep gold silver copper platinum coins gems xp exp ft feet foot miles mile squares
-		second seconds minute minutes min hour hours day days week weeks month months year years round
-		rounds turn turns damage hp dmg dice attack attacks action actions points successes failures level levels
-		players pcs potion potions scroll scrolls rations arrows torches charges uses times
-		zl zlatych zlataku stribrnych minci kol kola minut hodin dni dny metru sahu lektvar lektvary`,
 	/** Found in sentences, and hardly ever in names. */
 	sentence: `is are was were be been will would can could should must may might has have had do does
 		if when then than that this these those there they them their he she it its his her we you your
 		who which what how not but so because after before until while
 		je jsou byl byla byli bude budou se si kdyz pokud ze aby ale ktery ktera kteri jejich`
+});
+
+/** Follows a number that counts no creatures. Some of these also head other matters. */
+const parseUnit = vocabulary({
+	unit: `gp sp cp pp ep gold silver copper platinum coins gems xp exp ft feet foot miles mile squares
+		lb lbs kg oz pounds second seconds minute minutes min hour hours day days week weeks month months
+		year years round rounds turn turns damage hp dmg dice slashing piercing bludgeoning attack attacks
+		action actions points successes failures level levels players pcs potion potions scroll scrolls
+		vial vials rations arrows torches charge charges uses times
+		zl zlatych zlataku stribrnych minci kol kola minut hodin dni dny metru sahu lektvar lektvary`
 });
 
 const MOST_WORDS_IN_NAME = 6;
@@ -56,24 +61,37 @@ export function topicOf(heading: string): Topic | undefined {
 		: undefined;
 }
 
-/** In a list they are the opposition, but a note's NPCs are mostly innkeepers. */
-export function isAboutNpcs(heading: string): boolean {
-	return wordsOf(heading).some((word) => /^npcs?$/.test(fold(word)));
+/** In a list they are the opposition, but a note's NPCs are mostly innkeepers, and its encounters scenes. */
+export function isAboutStory(heading: string): boolean {
+	return wordsOf(heading).some((word) => /^(?:npcs?|encounters)$/.test(fold(word)));
+}
+
+/** "Encounter 2:" is followed by a title more often than by a creature, unlike "Boss:". */
+export function isSceneLabel(label: string): boolean {
+	return wordsOf(label).some((word) =>
+		/^(?:encounter|fight|battle|setkani|stret|boj)$/.test(fold(word))
+	);
+}
+
+/** It says what follows, but not whose it is. */
+export function isStatBlockTitle(heading: string): boolean {
+	return /^(?:statblock|stats|statistics|statistiky)$/.test(fold(heading));
 }
 
 /** False for a sentence, and for an amount of something else, such as "50 gp". */
-export function isCreature({ name, count, text }: Phrase): boolean {
+export function isCreature({ name, count, hp, text }: Phrase): boolean {
 	if (text.includes(`"${name}"`) || text.includes(`„${name}“`)) return true;
 	const words = wordsOf(name);
 	if (name !== '' && (parseTraits(text) || (count !== undefined && name.length < 2))) return false;
-	if (count !== undefined && [words[0], words.at(-1)].some((word) => parseWord(word) === 'unit')) {
+	// "7 of Stars" is a card.
+	if (count !== undefined && (words[0] === 'of' || [words[0], words.at(-1)].some(parseUnit)))
 		return false;
-	}
 	// "Will" and "Thing That Waits" are names.
 	const isSentenceWord = (word: string, at: number): boolean =>
 		parseWord(word) === 'sentence' && (/^\p{Ll}/u.test(word) || (at === 0 && !isTitleCase(name)));
 	const isEnded = /(?:\p{L}{3}\.|[!?])$/u.test(name) && words.length > 2 && !isTitleCase(name);
-	return words.length <= MOST_WORDS_IN_NAME && !isEnded && !words.some(isSentenceWord);
+	const isShort = words.length <= MOST_WORDS_IN_NAME || (hp !== undefined && isTitleCase(name));
+	return isShort && !isEnded && !words.some(isSentenceWord);
 }
 
 /** Stricter than `isCreature`, for where no heading vouches for a line: "3 guards" or "Bog Lurker". */

@@ -99,6 +99,24 @@ test.each(
 			'# Shop\n|Name|Price|\n|-|-|\n|Rope|2|\n# Pier\n|Monster|#|\n|-|-|\n|[[eel|Eel]]|2|\nThey flee.\n# Table\n|Name|Class|HP|\n|-|-|-|\n|Alda|Ranger|20|',
 			['Alda', 'Pier: 2 Eel']
 		],
+		'links with a dash, and bars': [
+			'Enemies:\n- [[Fey - Eel Witch]] x2\n- [[Crab]] (red) | leader',
+			[': 2 Fey - Eel Witch, 1 Crab']
+		],
+		'a bullet after a label': ['**Encounter:** * **2x Eel**', ['Encounter: 2 Eel']],
+		'a long name with hit points': [
+			'Enemies:\n- Old Eel of the Pier of Sighs (90 HP)',
+			[': 1 Old Eel of the Pier of Sighs 90hp']
+		],
+		'a stat block that is titled so': [
+			'# Witch\n## Stat block\n**AC** 14\n**HP** 40',
+			[': 1 Witch 40hp']
+		],
+		'counted creatures among scenes': [
+			'## Encounters\n- The Toll\n\nIt rains.\n\n- 2 eels',
+			['Encounters: 2 eels']
+		],
+		'a level of a dungeon': ['# Level 2\n- 2 eels\n- Crab x1 or 2', ['Level 2: 2 eels']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -113,9 +131,19 @@ test.each([
 	'# Rumours of the town\n- Old Marta\n- The Drowned Bell',
 	'3 townsfolk ran off into the woods',
 	'## Enemy tactics\n- 2 archers',
-	'## Hunting party\n- Old Marta'
+	'## Hunting party\n- Old Marta',
+	'## Moments & Encounters\n- Session Start\n- The Toll',
+	'- Encounter 1: Highway Robbery',
+	'## Loot and gold\n- 2 Seals',
+	'- 2 lbs.\n- 1d8 slashing\n- 7 of Stars'
 ])('finds no creature in %j', (note) => {
 	expect(problemOf(`${PROSE}\n\n${note}`)).toEqual({ code: 'nothing-found' });
+});
+
+test('a stat block with no name of its own takes that of the note', () => {
+	expect(summary('---\ntitle: "Eel Witch"\n---\n## statblock\n**Hit Points** 40')).toEqual([
+		': 1 Eel Witch 40hp'
+	]);
 });
 
 test('once the heroes are named, a title heads an encounter', () => {

@@ -2,12 +2,14 @@ import type { Draft, Section } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { addDetails, parseDetails, parsePhrase, type Phrase } from './grammar.ts';
 import { parseSide } from './keywords.ts';
-import { parseMarkdown } from './markdown.ts';
+import { parseMarkdown, titleIn } from './markdown.ts';
 import {
 	hasStats,
-	isAboutNpcs,
+	isAboutStory,
 	isCreature,
 	isPlainlyCreature,
+	isSceneLabel,
+	isStatBlockTitle,
 	isWordy,
 	type Topic
 } from './note-words.ts';
@@ -81,6 +83,7 @@ class NoteReader {
 	readonly #hasProse: boolean;
 	/** A note that spells its encounters out for a tracker mostly repeats them in its text. */
 	readonly #hasTracker: boolean;
+	readonly #noteTitle: string | undefined;
 	readonly #top: Scope = { kind: 'heading', line: 0, text: '', rank: 0 };
 	readonly #taken: { section: Section; entry: Phrase }[] = [];
 	readonly #possibleNames: Scope[] = [];
@@ -97,6 +100,7 @@ class NoteReader {
 		this.#isList = odd.length === 0 || isOneOdd;
 		this.#hasProse = odd.some(({ kind }) => kind !== 'table');
 		this.#hasTracker = parts.some((part) => part.kind === 'code' && holdsEncounters(part));
+		this.#noteTitle = parts[0]?.kind === 'code' ? titleIn(parts[0]) : undefined;
 	}
 
 	read(run: ReturnType<typeof runsOf>[number]): void {
@@ -130,8 +134,8 @@ class NoteReader {
 
 	/** The innermost heading that says more than a side. */
 	get #title(): Scope {
-		const isTitle = ({ topic, creature, isSentence }: Scope): boolean =>
-			!creature && !isSentence && (!topic || topic === 'fight');
+		const isTitle = ({ topic, creature, isSentence, text }: Scope): boolean =>
+			!creature && !isSentence && !isStatBlockTitle(text) && (!topic || topic === 'fight');
 		return this.#scopes.findLast(isTitle) ?? this.#top;
 	}
 
@@ -151,7 +155,7 @@ class NoteReader {
 		if (heading.topic === 'heroes') this.#dropTitle();
 		this.#scopes = this.#scopes.filter(({ rank }) => rank < heading.rank);
 		const scope: Scope = { ...heading };
-		if (!this.#isList && isAboutNpcs(scope.text)) scope.topic = undefined;
+		if (!this.#isList && isAboutStory(scope.text)) scope.topic = undefined;
 		// In a list, "Cave:" below "Enemies:" still lists enemies.
 		if (this.#isList && wasEnemies && !scope.topic) scope.topic = 'fight';
 		const outer = this.#scopes.at(-1)?.topic;
@@ -212,10 +216,22 @@ class NoteReader {
 		if (topic && topic !== 'fight') return this.#isList || isListed || line.isLabelled || isBrief;
 		if (line.isLabelled) return line.phrases.some(({ doubt }) => doubt);
 		if (this.#isList) return true;
+		if (this.#isSceneTitle(line)) return false;
 		if (!line.phrases.every(isPlainlyCreature) || (this.#hasTracker && topic !== 'fight'))
 			return false;
 		if (!isListed) return hasReason(line) || (isOfCreatures && topic === 'fight' && isBrief);
 		return topic === 'fight' || hasReason(line) || isOfCreatures;
+	}
+
+	/** What follows the label in "Encounter: Highway Robbery". */
+	#isSceneTitle({ line, phrases }: Listing): boolean {
+		const label = this.#scopes.at(-1);
+		return (
+			label?.line === line &&
+			isSceneLabel(label.text) &&
+			phrases.length === 1 &&
+			!phrases.some(hasStats)
+		);
 	}
 
 	/** A list headed "Ambush" may yet be one of heroes, if the user says so. */
@@ -237,8 +253,14 @@ class NoteReader {
 	}
 
 	/** Hit points or armour right under a heading make it the name of a stat block. */
-	#addToHeading({ text }: Listing, scope: Scope): boolean {
+	#addToHeading(line: Listing, scope: Scope): boolean {
+		const { text } = line;
 		if (scope === this.#top || !startsWithStat(text)) return false;
+		if (isStatBlockTitle(scope.text) && !scope.creature) {
+			const outer = this.#scopes[this.#scopes.indexOf(scope) - 1] ?? this.#top;
+			if (outer !== this.#top) return this.#addToHeading(line, outer);
+			scope.text = this.#noteTitle ?? scope.text;
+		}
 		const phrase = parsePhrase(scope.text);
 		if ((scope.topic && scope.topic !== 'fight') || !isCreature(phrase)) return false;
 		const creature = scope.creature ?? this.#makeCreature(scope, phrase);

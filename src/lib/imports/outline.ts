@@ -35,6 +35,8 @@ export type Part = Heading | Listing | Exclude<Block, TextLine>;
 /** Markdown's own headings have the ranks 1 to 6. */
 export const TITLE_RANK = 7;
 const LABEL = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
+/** A bullet or an unclosed emphasis in mid-line, which Markdown leaves as text. */
+const STRAY_MARK = /^(?:\*+ ?|- )/;
 /** Ends a sentence, unlike that of "Jr." */
 const FULL_STOP = /(?<=\p{L}{3}|\))\.$/u;
 
@@ -56,7 +58,7 @@ function classify(line: TextLine, next?: Block, below?: TextLine): Part[] {
 
 	if (rest && !isCounted) {
 		const topic = topicOf(label);
-		const inner = listing(line, rest);
+		const inner = listing(line, rest.replace(STRAY_MARK, ''));
 		const isTraits = startsWithStat(rest) || startsWithStat(text);
 		if (topic === 'other' && !isTraits) return [{ ...own, phrases: [] }];
 		const hasCreatures = inner.phrases.some(hasStats);

@@ -21,9 +21,6 @@
 	const edits = new Edits(archive, getNotices());
 	const isOwner = $derived(campaign.tab.role === 'owner');
 
-	$effect(() => {
-		if (isOwner) void untrack(() => archive.read());
-	});
 	onDestroy(() => edits.close());
 </script>
 
@@ -31,16 +28,18 @@
 	<Overlays hardware={campaign.game.hardware} />
 	<StoreBanners />
 	{#if isOwner}
-		<PartyShelf {edits} />
-		<EncounterShelf {edits} />
-		<BestiaryShelf {edits} />
-		<FightShelf {edits} />
-		<BackupShelf {edits} />
-		{#each edits.undoable as entry (entry)}
-			<div class="row">
-				<p class="grow soft">{entry.text}</p>
-				<button onclick={entry.undo}>{m.put_back()}</button>
-			</div>
-		{/each}
+		{#await untrack(() => archive.read()) then}
+			<PartyShelf {edits} />
+			<EncounterShelf {edits} />
+			<BestiaryShelf {edits} />
+			<FightShelf {edits} />
+			<BackupShelf {edits} />
+			{#each edits.undoable as entry (entry)}
+				<div class="row">
+					<p class="grow soft">{entry.text}</p>
+					<button onclick={entry.undo}>{m.put_back()}</button>
+				</div>
+			{/each}
+		{/await}
 	{/if}
 </Page>

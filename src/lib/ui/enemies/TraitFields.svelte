@@ -18,7 +18,7 @@
 		<input type="number" min="1" max={MAX_METER} bind:value={form.hp} />
 	</label>
 </div>
-<details open={showsAll}>
+<details bind:open={showsAll}>
 	<summary>{m.ac_and_note()}</summary>
 	<div class="pairs rare">
 		<label class="field">

@@ -72,7 +72,7 @@
 	{/if}
 	{#each encounters as planned, index (index)}
 		<h3>{planned.title}</h3>
-		{#if planned.fate !== 'new'}<p class="problem">{describeFate(planned)}</p>{/if}
+		{#if planned.fate !== 'new'}<p class="soft fate">{describeFate(planned)}</p>{/if}
 		{@render list(planned.rows)}
 	{/each}
 	{#if creatures.length > 0}
@@ -108,6 +108,10 @@
 		border-color: var(--line);
 		font-weight: 400;
 		text-align: start;
+	}
+
+	.fate {
+		color: var(--warning);
 	}
 
 	.verb {

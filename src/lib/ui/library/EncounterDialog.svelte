@@ -16,6 +16,7 @@
 	const { game, encounters } = getCampaign();
 	const atFirst = untrack(() => opened);
 	let encounter = $state.raw(atFirst);
+	let showsNote = $state(atFirst.note !== undefined);
 	let problem = $state<string>();
 	const fight = $derived({
 		...createFight(gameIdOf(game.party), []),
@@ -46,7 +47,7 @@
 	</label>
 	<EnemyList groups={encounter.enemies} onchange={(enemies) => edit({ enemies })} />
 	<div>
-		<details open={atFirst.note !== undefined}>
+		<details bind:open={showsNote}>
 			<summary>{m.notes()}</summary>
 			<NoteField label={m.note_for_gm()} note={atFirst.note} onchange={(note) => edit({ note })} />
 		</details>

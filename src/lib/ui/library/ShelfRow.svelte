@@ -27,7 +27,7 @@
 				</span>{/each}
 			{#if badge}<span class="condition">{badge}</span>{/if}
 		</span>
-		{#if children}<Icon name="chevron" />{/if}
+		<Icon name="chevron" />
 	</button>
 	<div class={['row', { wrap: children }]}>
 		{@render children?.()}

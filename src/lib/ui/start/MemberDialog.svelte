@@ -24,7 +24,7 @@
 
 	const { hardware } = game;
 	const notices = getNotices();
-	const hadNote = untrack(() => member.note !== undefined);
+	let showsNote = $state(untrack(() => member.note !== undefined));
 
 	function change(fields: Partial<Member>): void {
 		game.changeParty(updateMember(game.party, member.id, fields));
@@ -51,7 +51,7 @@
 	/>
 	<div>
 		<SheetEditor {member} ruleset={game.party} onchange={(sheet) => change({ sheet })} />
-		<details open={hadNote}>
+		<details bind:open={showsNote}>
 			<summary>{m.note_and_portrait()}</summary>
 			<div class="stack">
 				<HeroNote hero={member.id} />
