@@ -78,6 +78,37 @@ test('the demo comments on each move, and ends as its script means it to', async
 	}
 });
 
+test('what the commentary quotes of a fault is what the screen then shows', async ({ page }) => {
+	const screen = new VirtualScreen(page);
+	await screen.open();
+	async function toggle(hero, fault) {
+		await screen.lookAt(hero);
+		await page.getByLabel(fault).click();
+		const quoted = /“(.+)”/.exec(await screen.commentary.innerText())?.[1];
+		await screen.play(hero, 'Flip');
+		await screen.wait(4);
+		return quoted;
+	}
+	for (const faults of [
+		{ Alda: 'Out of range', Bren: 'Flat battery', Cyril: 'Connecting hangs', Dara: 'Goes silent' },
+		{ Alda: 'Too few samples', Bren: 'Too few samples' }
+	]) {
+		await screen.press('Start over');
+		await expect(screen.seat('Alda')).toContainText('90%');
+		for (const [hero, fault] of Object.entries(faults)) {
+			await expect(screen.seat(hero)).toContainText(await toggle(hero, fault));
+		}
+	}
+	await screen.expectCards({ Alda: 'R', Bren: 'R' });
+
+	// Bren's sensor sends nothing at rest that would show its pace.
+	await screen.lookAt('Bren');
+	await page.getByLabel('Too few samples').click();
+	await screen.wait(1);
+	await screen.play('Bren', 'Turn');
+	await screen.expectCards({ Bren: 'RT' });
+});
+
 test.describe('on a phone', () => {
 	test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, reducedMotion: 'reduce' });
 

@@ -79,10 +79,14 @@ export class SensorHub extends Watchable implements CardSource {
 		return chosen.ok ? succeed(this.borrow(chosen.value)) : chosen;
 	}
 
-	/** Opens the chooser only for its scan, which brings back every sensor that the browser forgot. */
-	async findAgain(): Promise<void> {
+	/**
+	 * Opens the chooser only for its scan, which brings back every sensor that the browser forgot.
+	 * Tells whether the user has had their say.
+	 */
+	async findAgain(): Promise<boolean> {
 		const chosen = await (await this.#loadManager()).choose();
 		if (chosen.ok && !this.#links.has(chosen.value.id)) chosen.value.close();
+		return chosen.ok || chosen.problem === 'cancelled';
 	}
 
 	/** As `choose`, for a device that has been chosen already. It may still be connecting. */

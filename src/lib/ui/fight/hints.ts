@@ -129,7 +129,9 @@ export function deviceHint(hardware: Hardware, openCards: () => void): Notice | 
 	const forgotten = wearers.filter((member) => sensors.of(member)?.status === 'forgotten');
 	if (forgotten.length > 0) {
 		const text = m.hint_forgotten({ names: listNames(forgotten) });
-		return { text, action: { label: m.reconnect(), run: () => void sensors.findAgain() } };
+		// The dialog has room to say what is wrong.
+		const run = (): void => void sensors.findAgain().then((isDone) => isDone || openCards());
+		return { text, action: { label: m.reconnect(), run } };
 	}
 	if (tags.isUsed && !tags.isScanning && !devices.nfcProblem) {
 		const text = tags.problem ? describeNfcProblem(tags.problem) : m.nfc_is_off();

@@ -2,18 +2,22 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Seat } from './seat.svelte.ts';
 	import type { VirtualTable } from './virtual-table.svelte.ts';
-	import { type Captions, FAULTS, type OnUse } from './words.ts';
+	import { type FaultCaptions, faultsOf, type OnUse } from './words.ts';
 
 	const { table, seat, onuse }: { table: VirtualTable; seat: Seat; onuse: OnUse } = $props();
 </script>
 
-{#snippet toggle({ label, remark }: Captions, checked: boolean, set: (isOn: boolean) => void)}
+{#snippet toggle(
+	{ label, remark, afterwards }: FaultCaptions,
+	checked: boolean,
+	set: (isOn: boolean) => void
+)}
 	<label class="check">
 		<input
 			type="checkbox"
 			{checked}
 			onchange={({ currentTarget: { checked: isOn } }) => {
-				onuse(isOn ? remark : undefined);
+				onuse(isOn ? remark : afterwards);
 				set(isOn);
 			}}
 		/>
@@ -25,7 +29,7 @@
 	<legend>{m.virtual_faults({ name: table.nameOf(seat) })}</legend>
 	<div class="switches">
 		{#if table.actOf(seat) !== 'scan'}
-			{#each FAULTS as { fault, ...captions } (fault)}
+			{#each faultsOf(seat.role) as { fault, ...captions } (fault)}
 				{@render toggle(captions, seat.faults.has(fault), (isOn) => seat.setFault(fault, isOn))}
 			{/each}
 			<button

@@ -63,12 +63,13 @@
 		rotate: x 180deg;
 	}
 
+	/* On the card, whether that lies straight or sideways. */
 	.light {
 		position: absolute;
-		top: 0;
-		right: 0;
-		width: 0.9em;
-		height: 0.9em;
+		top: 16%;
+		right: 4%;
+		width: 0.75em;
+		height: 0.75em;
 		border: 2px solid #fff;
 		border-radius: 50%;
 		background: #3fa9ff;

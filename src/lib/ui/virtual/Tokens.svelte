@@ -1,5 +1,6 @@
 <script lang="ts">
 	import { m } from '#lib/messages/messages.js';
+	import { findSerial } from '#lib/party/tags.ts';
 	import { actionsLeft, findEnemy } from '#lib/rules/fight.ts';
 	import Icon from '../kit/Icon.svelte';
 	import { SPARE_TAG, type VirtualTable } from './virtual-table.svelte.ts';
@@ -11,6 +12,7 @@
 	const tokens = $derived(
 		table.live.fight.enemies.filter(({ id }) => findEnemy(table.live.log.start, id))
 	);
+	const isSparePaired = $derived(findSerial(table.game.party.tagCards, SPARE_TAG) !== undefined);
 
 	function scan(serial: string, remark?: () => string): void {
 		onuse(table.asked ? undefined : remark);
@@ -28,7 +30,7 @@
 			<Icon name="tag" /><span>{enemy.name}</span>
 		</button>
 	{/each}
-	<button onclick={() => scan(SPARE_TAG, m.virtual_spare_remark)}>
+	<button onclick={() => scan(SPARE_TAG, isSparePaired ? undefined : m.virtual_spare_remark)}>
 		<Icon name="tag" /><span>{m.virtual_spare()}</span>
 	</button>
 </div>

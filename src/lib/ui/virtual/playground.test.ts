@@ -31,6 +31,20 @@ test.each([{ do: 'enemies-done' }, { do: 'undo' }, { do: 'pause' }])(
 	}
 );
 
+test.each(['late', 'dropped', 'glued'])('moves are read through %s packets', async (fault) => {
+	const table = await VirtualTable.set('sequential');
+	const seats = ['Alda', 'Bren', 'Dara'].map((hero) => table.seatOf(hero));
+	for (const seat of seats) seat.setFault(fault, true);
+	for (const gesture of ['flip', 'turn']) {
+		for (const seat of seats) seat.perform(gesture);
+		table.clock.advanceSync(3000);
+	}
+	const { heroes } = shown(table.live.fight);
+	expect(seats.map(({ role }) => heroes[role.id])).toEqual(
+		['red', 'red', 'green'].map((colour) => ({ colour, tapped: true }))
+	);
+});
+
 test('a card stops soon after a flurry of presses, and is read as it lies', async () => {
 	const table = await VirtualTable.set('sequential');
 	const seat = table.seatOf('Alda');

@@ -1,7 +1,7 @@
 import type { FightView } from '#lib/game/tabletop.ts';
 import { m } from '#lib/messages/messages.js';
 import type { Ask } from '../devices/asks.ts';
-import type { FoeNames } from './cast.ts';
+import type { FoeNames, Role } from './cast.ts';
 import type { Gesture } from './seat.svelte.ts';
 import type { SensorFault } from './sensor-faults.ts';
 import type { Recognised } from './signal.ts';
@@ -12,7 +12,7 @@ type Words = () => string;
 export type OnUse = (remark?: Words) => void;
 
 /** A control's label, and what the commentator says when it is used. */
-export interface Captions {
+interface Captions {
 	label: Words;
 	remark: Words;
 }
@@ -38,16 +38,26 @@ export const FIDDLES: (Captions & { gesture: Gesture })[] = [
 	{ gesture: 'spin', label: m.virtual_spin, remark: m.virtual_spin_remark }
 ];
 
-export const FAULTS: (Captions & { fault: SensorFault })[] = [
-	{ fault: 'out-of-range', label: m.fault_range, remark: m.fault_range_remark },
-	{ fault: 'flat-battery', label: m.fault_battery, remark: m.fault_battery_remark },
-	{ fault: 'hangs', label: m.fault_hangs, remark: m.fault_hangs_remark },
-	{ fault: 'silent', label: m.fault_silent, remark: m.fault_silent_remark },
-	{ fault: 'late', label: m.fault_late, remark: m.fault_late_remark },
-	{ fault: 'dropped', label: m.fault_dropped, remark: m.fault_dropped_remark },
-	{ fault: 'glued', label: m.fault_glued, remark: m.fault_glued_remark },
-	{ fault: 'slow', label: m.fault_slow, remark: m.fault_slow_remark }
-];
+/** `afterwards` is said when the fault is switched off. */
+export type FaultCaptions = Captions & { afterwards?: Words };
+
+export function faultsOf({ acts }: Role): (FaultCaptions & { fault: SensorFault })[] {
+	const afterwards = m.fault_link_back;
+	const slow =
+		acts === 'turn'
+			? { remark: m.fault_slow_remark, afterwards: m.fault_pace_back }
+			: { remark: m.fault_slow_knock_remark };
+	return [
+		{ fault: 'out-of-range', label: m.fault_range, remark: m.fault_range_remark, afterwards },
+		{ fault: 'flat-battery', label: m.fault_battery, remark: m.fault_battery_remark, afterwards },
+		{ fault: 'hangs', label: m.fault_hangs, remark: m.fault_hangs_remark, afterwards },
+		{ fault: 'silent', label: m.fault_silent, remark: m.fault_silent_remark, afterwards },
+		{ fault: 'late', label: m.fault_late, remark: m.fault_late_remark },
+		{ fault: 'dropped', label: m.fault_dropped, remark: m.fault_dropped_remark },
+		{ fault: 'glued', label: m.fault_glued, remark: m.fault_glued_remark },
+		{ fault: 'slow', label: m.fault_slow, ...slow }
+	];
+}
 
 export const RECOGNISED: Record<Recognised, Words> = {
 	green: m.colour_green,
