@@ -129,9 +129,10 @@ export default defineConfig(
 		oneWayImports(`src/lib/${layer}/**`, [layer, ...below])
 	),
 	UI_ROWS.flatMap((folders, row) => folders.map((folder) => oneWayUi(folder, row))),
+	oneWayImports('src/engine/**', CORE),
 	oneWayImports('src/cli/**', ['cli', ...Object.keys(LAYERS)]),
 	{
-		files: PURE.map((folder) => `src/lib/${folder}/**`),
+		files: [...PURE.map((folder) => `src/lib/${folder}/**`), 'src/engine/**'],
 		ignores: TESTS,
 		rules: {
 			'no-restricted-globals': [

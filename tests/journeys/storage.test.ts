@@ -203,9 +203,11 @@ test('typed and prepared enemies together keep to the limit', async ({ page }) =
 	await plant(page, { 'encounter/e': { version: 1, data: swarm } });
 	await screen.gather('Alda');
 	await screen.addEnemies('ogre');
+	await screen.start();
+	await screen.press('Add enemies');
+	await screen.unfold('A prepared encounter');
 	await screen.press('Sewer');
-	await expect(page.getByText(/at most 500/)).toBeVisible();
-	await expect(screen.button('Start the fight')).toBeVisible();
+	await expect(screen.dialog.getByText(/at most 500/)).toBeVisible();
 });
 
 for (const hasLocks of [true, false]) {

@@ -10,6 +10,7 @@ import { startChild } from '../rig/child.ts';
 
 const CHECKOUT = resolve('.');
 const TRACE = resolve('tests/fixtures/traces/rules/swarm.jsonl');
+const TSC = resolve('node_modules/typescript/bin/tsc');
 const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
 
 const npm = (cwd, ...args) =>
@@ -23,8 +24,33 @@ const SOURCES = {
 	'a git URL': () => `git+${pathToFileURL(CHECKOUT)}`
 };
 
+/** Runs the manual's example, whose comments say what it prints, and checks its types as a user would. */
+function checkLibrary(folder) {
+	const node = (...args) => {
+		const { status, stdout, stderr } = spawnSync(process.execPath, args, {
+			cwd: folder,
+			encoding: 'utf8'
+		});
+		assert.equal(status, 0, stdout + stderr);
+		return stdout;
+	};
+	const [, example] = /```js\n(.+?)```/s.exec(readFileSync('docs/library.md', 'utf8'));
+	const printed = [...example.matchAll(/; \/\/ (.+\n)/g)].map(([, line]) => line).join('');
+	assert.notEqual(printed, '');
+	writeFileSync(join(folder, 'example.mjs'), example);
+	assert.equal(node('example.mjs'), printed);
+
+	const mistake = "// @ts-expect-error\ntable.handle({ t: 9, do: 'dance' });";
+	writeFileSync(join(folder, 'example.mts'), example + mistake);
+	node(TSC, '--noEmit', '--strict', '--module', 'nodenext', 'example.mts');
+
+	// A browser could not resolve any import.
+	const module = readFileSync(join(folder, 'node_modules/greenside/build/engine/index.js'), 'utf8');
+	assert.doesNotMatch(module, /^import\b|\b(?:import|require)\(/m);
+}
+
 for (const [name, source] of Object.entries(SOURCES)) {
-	test(`installed from ${name}, greenside serves, replays and imports`, async (context) => {
+	test(`installed from ${name}, greenside serves, replays, imports and is a library`, async (context) => {
 		const folder = mkdtempSync(join(tmpdir(), 'greenside-'));
 		context.after(() => rmSync(folder, { recursive: true, force: true }));
 		writeFileSync(join(folder, 'package.json'), '{}');
@@ -40,6 +66,8 @@ for (const [name, source] of Object.entries(SOURCES)) {
 			JSON.parse(run('import', 'list.txt', '--json').stdout).encounters[0].enemies[0].count,
 			4
 		);
+
+		checkLibrary(folder);
 
 		const server = await startChild(bin, ['serve', '--port', '0'], /http:\/\/[\w.]+:\d+/);
 		context.after(server.stop);

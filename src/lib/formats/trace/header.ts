@@ -83,6 +83,11 @@ export function parseHeader(data: unknown): Outcome<Table, string> {
 	return succeed(table);
 }
 
+/** Sets a table from the fields of a first line, for a caller that has no file. */
+export function parseSetup(fields: object): Outcome<Table, string> {
+	return parseHeader({ ...fields, format: FORMAT, version: VERSION });
+}
+
 /** The first line of a trace that goes on from the table as it is now. */
 export function makeHeader(table: Table): object {
 	const { fight } = table;

@@ -11,8 +11,7 @@ import { parseLine } from './line.ts';
 /** Plays a trace on a table of its own, a line at a time. */
 export class Replay {
 	readonly #onTable: (table: Table) => void;
-	#table: Table | undefined;
-	#t = 0;
+	#playback: Playback | undefined;
 
 	/** `onTable` is called once the first line has set the table. */
 	constructor(onTable: (table: Table) => void) {
@@ -20,14 +19,14 @@ export class Replay {
 	}
 
 	get hasStarted(): boolean {
-		return this.#table !== undefined;
+		return this.#playback !== undefined;
 	}
 
 	/** Returns what is wrong with the line, if anything is; such a line changes nothing. */
 	feed(line: string): string | undefined {
 		if (line.trim() === '') return undefined;
 		const json = parseJson(line);
-		if (json.ok) return this.#table ? this.#play(this.#table, json.value) : this.#start(json.value);
+		if (json.ok) return this.#playback ? this.#playback.play(json.value) : this.#start(json.value);
 		const { problem } = json;
 		return problem.code === 'too-deep'
 			? `nested more than ${MAX_NESTING} deep`
@@ -37,20 +36,31 @@ export class Replay {
 	#start(data: unknown): string | undefined {
 		const table = parseHeader(data);
 		if (!table.ok) return table.problem;
-		this.#table = table.value;
+		this.#playback = new Playback(table.value);
 		this.#onTable(table.value);
 		return undefined;
 	}
+}
 
-	#play(table: Table, data: unknown): string | undefined {
+/** Plays the lines that follow a trace's first, once they are no longer text. */
+export class Playback {
+	readonly table: Table;
+	#t = 0;
+
+	constructor(table: Table) {
+		this.table = table;
+	}
+
+	/** Returns what is wrong with the line, if anything is; such a line changes nothing. */
+	play(data: unknown): string | undefined {
 		const parsed = parseLine(data);
 		if (!parsed.ok) return parsed.problem;
 		const input = parsed.value;
 		if (input.t < this.#t) return `time goes back from ${this.#t} to ${input.t}`;
-		const problem = checkInput(table, input);
+		const problem = checkInput(this.table, input);
 		if (problem) return problem;
 		this.#t = input.t;
-		table.handle(input);
+		this.table.handle(input);
 		return undefined;
 	}
 }
