@@ -33,7 +33,7 @@
 		<span class={['arrow', { 'is-open': isOpen }]}><Icon name="chevron" /></span>
 		{#if isHidden}<Icon name="hidden" /><span class="unseen">{m.enemy_hidden()}</span>{/if}
 		<span class="name">{band.name}</span>
-		<small>×{standing.length}/{band.members.length}</small>
+		<small>{standing.length}/{band.members.length}</small>
 		{#if ac !== undefined}<small>{m.armour_class()} {ac}</small>{/if}
 	</button>
 	<div class="actions">
