@@ -10,10 +10,11 @@ import type { Connect } from '#lib/sharing/transport.ts';
 import { startServer } from '../rig/child.ts';
 import { nativeSignatures as signatures } from '../support/native-signatures.ts';
 import { PlainGame } from '../support/plain-game.ts';
-import { type Benchmark, percentile, sum } from './figure.ts';
+import { buildOnce } from './chromium.ts';
+import { type Benchmark, percentile, size, sum } from './figure.ts';
 
 const TABLES = 200;
-const SECONDS = 60;
+const SECONDS = size(10, 60);
 const HEROES = ['Alda', 'Bren', 'Cyra', 'Dara', 'Emil'];
 const SETTLING_MS = 30_000;
 
@@ -97,7 +98,7 @@ class BusyTable {
 
 /** The embedded broker in a process of its own, and all its clients in this one. */
 export const broker: Benchmark = async () => {
-	execFileSync('npm', ['run', 'build:cli'], { stdio: 'ignore' });
+	buildOnce();
 	const server = await startServer();
 	const residentMb = (): number =>
 		Number(execFileSync('ps', ['-o', 'rss=', '-p', String(server.pid)])) / 1000;
@@ -109,7 +110,7 @@ export const broker: Benchmark = async () => {
 			await settle(tables.slice(-1));
 		}
 		const samplesMb: number[] = [];
-		const sampler = setInterval(() => samplesMb.push(residentMb()), 5000);
+		const sampler = setInterval(() => samplesMb.push(residentMb()), 2000);
 		const played = tables.map(async (table, index) => {
 			await setTimeout((1000 * index) / TABLES);
 			await table.play();

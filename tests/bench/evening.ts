@@ -6,15 +6,16 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
 import { judgeStep, randomStart } from '../support/judged-fight.ts';
 import { SimulatedTable } from '../support/simulated-table.ts';
-import { type Benchmark, percentile } from './figure.ts';
+import { type Benchmark, percentile, size } from './figure.ts';
 
 const HOUR_S = 3600;
-const EVENING_S = 4 * HOUR_S;
+const HOURS = size(2, 4);
+const EVENING_S = HOURS * HOUR_S;
 /** More than can be played in that time. */
 const ROUNDS = 400;
 const WEIGH_EVERY_S = 200;
 
-/** One fight of four hours, with six drifting gyros and the trace recorder running. */
+/** One fight of some hours, with six drifting gyros and the trace recorder running. */
 export const evening: Benchmark = async () => {
 	const random = new Random(1);
 	const options = { start: randomStart(random, 6), manner: 'sloppy' } as const;
@@ -42,12 +43,17 @@ export const evening: Benchmark = async () => {
 	const firstHourMb = percentile(heapsMb.slice(0, perHour), 0.5);
 	const lastHourMb = percentile(heapsMb.slice(-perHour), 0.5);
 	return [
-		{ name: 'length', value: simulated.t / HOUR_S, unit: 'h', atLeast: 4 },
+		{ name: 'length', value: simulated.t / HOUR_S, unit: 'h', atLeast: HOURS },
 		{ name: 'rounds', value: simulated.table.fight.round },
 		{ name: 'steps shown wrongly', value: wrongSteps },
 		{ name: 'cards mistaken for sideways, or for straight', value: mistaken.length, atMost: 0 },
 		{ name: 'heap in the first hour', value: firstHourMb, unit: 'MB' },
-		{ name: 'heap growth by the last hour', value: lastHourMb - firstHourMb, unit: 'MB', atMost: 3 }
+		{
+			name: 'heap growth an hour',
+			value: (lastHourMb - firstHourMb) / (HOURS - 1),
+			unit: 'MB',
+			atMost: 1
+		}
 	];
 };
 

@@ -16,3 +16,8 @@ export function percentile(values: number[], share: number): number {
 export function sum<Item>(items: Item[], valueOf: (item: Item) => number): number {
 	return items.reduce((total, item) => total + valueOf(item), 0);
 }
+
+/** `FULL=1` takes the larger size, for rare slips and steadier medians. */
+export function size(usual: number, full: number): number {
+	return process.env.FULL ? full : usual;
+}

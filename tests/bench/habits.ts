@@ -1,24 +1,13 @@
-import { HABITS, playWithHabit } from '../support/habits.ts';
-import type { Benchmark } from './figure.ts';
-
-const FIGHTS = Number(process.env.FIGHTS ?? 40);
-const FIRST_SEED = Number(process.env.FIRST_SEED ?? 1);
+import { HABITS } from '../support/habits.ts';
+import { playFights } from './fights.ts';
+import { type Benchmark, type Figure, size } from './figure.ts';
 
 export const habits: Benchmark = async () => {
-	const figures = [];
+	const figures: Figure[] = [];
 	for (const [habit, name] of Object.entries(HABITS)) {
-		let right = 0;
-		for (let seed = FIRST_SEED; seed < FIRST_SEED + FIGHTS; seed++) {
-			const slip = await playWithHabit(seed, habit);
-			if (slip) console.log(`  ${habit}, seed ${seed}, ${slip}`);
-			else right++;
-		}
-		figures.push({
-			name: `fights right when ${name}`,
-			value: (100 * right) / FIGHTS,
-			unit: '%',
-			atLeast: 95
-		});
+		const fights = await playFights(habit, size(20, 100));
+		const value = (100 * fights.filter(({ slip }) => !slip).length) / fights.length;
+		figures.push({ name: `right when ${name}`, value, unit: '%', atLeast: 95 });
 	}
 	return figures;
 };

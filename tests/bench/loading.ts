@@ -21,6 +21,7 @@ const HERO_IN_A_FIGHT = '[data-hero]';
 
 export const loading: Benchmark = () =>
 	inChromium(async (page) => {
+		using emptyApp = await serveEmptyApp();
 		const kilobytes = await firstVisitKilobytes(page);
 		return [
 			{
@@ -29,48 +30,45 @@ export const loading: Benchmark = () =>
 				unit: 'kB',
 				atMost: MOST_FIRST_VISIT_KB
 			},
-			...(await firstVisit(page)),
-			...(await laterVisits(page))
+			...(await firstVisit(page, emptyApp.address)),
+			...(await laterVisits(page, emptyApp.address))
 		];
 	});
 
-async function firstVisit(page: Page): Promise<Figure[]> {
-	using emptyApp = await serveEmptyApp();
-	const visit = (address: string, link?: typeof SLOW_LINK) => async () => {
+async function firstVisit(page: Page, emptyApp: string): Promise<Figure[]> {
+	const visit = (address: string) => async () => {
 		await using profile = await freshProfile(page);
-		return await timeUntil(profile, address, WORKING_BUTTON, { link });
+		return await timeUntil(profile, address, WORKING_BUTTON, { link: SLOW_LINK });
 	};
-	const [ours, empty, floor] = (await medians(
-		visit('/', SLOW_LINK),
-		visit(emptyApp.address, SLOW_LINK),
-		visit(emptyApp.address)
-	)) as [number, number, number];
+	const [ours, empty] = (await medians(visit('/'), visit(emptyApp))) as [number, number];
 	return [
 		{ name: 'first visit until a button works', value: ours, unit: 'ms' },
 		{ name: 'the same for an empty SvelteKit app', value: empty, unit: 'ms' },
-		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.5 },
-		{ name: 'for scale, the empty app without the slow link', value: floor, unit: 'ms' }
+		{ name: 'their ratio', value: ours / empty, unit: '×', atMost: 1.5 }
 	];
 }
 
-async function laterVisits(page: Page): Promise<Figure[]> {
+async function laterVisits(page: Page, emptyApp: string): Promise<Figure[]> {
 	await using fighting = await installed(page, { events: 100 });
 	await using newcomer = await installed(page, {});
 	await using veteran = await installed(page, { finished: 1000 });
-	const [resume, reload, none, many] = (await medians(
+	await using bare = await freshProfile(page);
+	const [floor, resume, reload, none, many] = (await medians(
+		() => timeUntil(bare, emptyApp, WORKING_BUTTON),
 		() => timeUntil(fighting, '/', HERO_IN_A_FIGHT),
 		() => timeUntil(fighting, '/', HERO_IN_A_FIGHT, { isReload: true }),
 		() => timeUntil(newcomer, '/', WORKING_BUTTON),
 		() => timeUntil(veteran, '/', WORKING_BUTTON)
-	)) as [number, number, number, number];
+	)) as [number, number, number, number, number];
 	return [
+		{ name: 'the empty app from loopback', value: floor, unit: 'ms' },
 		{
-			name: 'offline, until a fight of 100 events is back',
-			value: resume,
-			unit: 'ms',
-			atMost: 500
+			name: 'a fight of 100 events, offline, against that',
+			value: resume / floor,
+			unit: '×',
+			atMost: 1.5
 		},
-		{ name: 'the same after a reload', value: reload, unit: 'ms', atMost: 500 },
+		{ name: 'the same after a reload', value: reload / floor, unit: '×', atMost: 1.5 },
 		{ name: 'opening with no finished fight', value: none, unit: 'ms' },
 		{ name: 'opening with 1,000, against that', value: many / none, unit: '×', atMost: 1.2 }
 	];

@@ -1,4 +1,4 @@
-// npm run bench [NAME ...]: exits with 1 when a target is missed.
+// [FULL=1] npm run bench [NAME ...]: exits with 1 when a target is missed.
 import { cpus } from 'node:os';
 import { broker } from './broker.ts';
 import { camera } from './camera.ts';
@@ -56,4 +56,5 @@ console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of names) {
 	console.log(`\n${name}`);
 	for (const figure of await BENCHMARKS.get(name)!()) report(figure);
+	console.log(`  (${Math.round(process.uptime())} s since the start)`);
 }

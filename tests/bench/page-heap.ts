@@ -1,9 +1,9 @@
 import type { CDPSession, Locator, Page } from '@playwright/test';
 import { VirtualScreen } from '../support/virtual-screen.ts';
 import { inChromium } from './chromium.ts';
-import { type Benchmark, percentile } from './figure.ts';
+import { type Benchmark, percentile, size } from './figure.ts';
 
-const HOURS = 4;
+const HOURS = size(2, 4);
 const ROUNDS_PER_HOUR = 40;
 const WEIGH_EVERY_ROUNDS = 3;
 /** With `Straighten all`, nine presses that are ten seconds apart. */
@@ -18,7 +18,7 @@ const PRESS_EVERY_S = 10;
 
 declare function press(buttons: unknown[]): Promise<void>;
 
-/** Four hours of one fight on the virtual table, played as fast as the page can go. */
+/** Some hours of one fight on the virtual table, played as fast as the page can go. */
 export const pageHeap: Benchmark = () =>
 	inChromium(async (page, devtools) => {
 		const screen = new VirtualScreen(page);
@@ -43,10 +43,10 @@ export const pageHeap: Benchmark = () =>
 		return [
 			{ name: 'heap in the first hour', value: first.megabytes, unit: 'MB' },
 			{
-				name: 'heap growth by the last hour',
-				value: last.megabytes - first.megabytes,
+				name: 'heap growth an hour',
+				value: (last.megabytes - first.megabytes) / (HOURS - 1),
 				unit: 'MB',
-				atMost: 3
+				atMost: 1
 			},
 			{ name: 'DOM nodes after the first hour', value: first.nodes },
 			{ name: 'their growth by the last hour', value: last.nodes - first.nodes, atMost: 50 }

@@ -1,8 +1,8 @@
 import type { BrowserContext, CDPSession, Page } from '@playwright/test';
-import { percentile } from './figure.ts';
+import { percentile, size } from './figure.ts';
 
 const CPU_SLOWDOWN = 4;
-const RUNS = 7;
+const RUNS = size(3, 7);
 const PHONE = { width: 360, height: 740 };
 
 /**

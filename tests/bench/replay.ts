@@ -1,4 +1,4 @@
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { appendFileSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -8,30 +8,40 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
 import { performStep } from '#lib/simulator/players/script.ts';
 import { Table } from '#lib/table/table.ts';
+import { BIN } from '../rig/child.ts';
 import { randomStart } from '../support/judged-fight.ts';
 import { SENSOR_KINDS, SimulatedTable } from '../support/simulated-table.ts';
-import type { Benchmark } from './figure.ts';
+import { buildOnce } from './chromium.ts';
+import { type Benchmark, size } from './figure.ts';
 
-const SHORT_SAMPLES = 300_000;
+const SHORT_SAMPLES = size(200_000, 300_000);
 /** More than the long trace has room for. */
 const ROUNDS = 400;
 const REPORT_USAGE =
 	'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+const PARSE_LINES = `require('readline')
+	.createInterface({ input: require('fs').createReadStream(process.argv[1]) })
+	.on('line', JSON.parse)`;
 
 /** `greenside replay` as a user runs it, start-up included, on a trace and on one ten times as long. */
 export const replay: Benchmark = async () => {
-	execFileSync('npm', ['run', 'build:cli'], { stdio: 'pipe' });
+	buildOnce();
 	const folder = mkdtempSync(join(tmpdir(), 'greenside-bench-'));
 	try {
 		const file = join(folder, 'trace.jsonl');
 		await writeTrace(file, SHORT_SAMPLES);
-		const short = timeReplay(file);
+		const short = timeNode([BIN, 'replay', file, '--json']);
 		await writeTrace(file, 10 * SHORT_SAMPLES);
-		const long = timeReplay(file);
-		const per = (seconds: number) => Math.round((10 * SHORT_SAMPLES) / seconds);
+		const long = timeNode([BIN, 'replay', file, '--json']);
+		const floor = timeNode(['--eval', PARSE_LINES, file]);
 		return [
-			{ name: 'samples a second', value: per(long.seconds), atLeast: 100_000 },
-			{ name: 'samples a second of processor time', value: per(long.cpuSeconds) },
+			{ name: 'samples a second', value: Math.round((10 * SHORT_SAMPLES) / long.seconds) },
+			{
+				name: 'time against only parsing each line',
+				value: long.seconds / floor.seconds,
+				unit: '×',
+				atMost: 6
+			},
 			{
 				name: 'time for ten times the trace',
 				value: long.seconds / short.seconds,
@@ -76,18 +86,17 @@ async function writeTrace(file: string, samples: number): Promise<void> {
 	throw new Error('The fight ended before the trace was full');
 }
 
-function timeReplay(file: string): { seconds: number; cpuSeconds: number; peakMb: number } {
-	const command = ['--import', REPORT_USAGE, 'bin/greenside.js', 'replay', file, '--json'];
+function timeNode(args: string[]): { seconds: number; peakMb: number } {
+	const command = ['--import', REPORT_USAGE, ...args];
 	const startedMs = performance.now();
 	const { status, stderr } = spawnSync(process.execPath, command, {
 		stdio: ['ignore', 'ignore', 'pipe'],
 		encoding: 'utf8'
 	});
 	if (status !== 0) throw new Error(`The replay failed: ${stderr}`);
-	const { userCPUTime, systemCPUTime, maxRSS }: NodeJS.ResourceUsage = JSON.parse(stderr);
+	const { maxRSS }: NodeJS.ResourceUsage = JSON.parse(stderr);
 	return {
 		seconds: (performance.now() - startedMs) / 1000,
-		cpuSeconds: (userCPUTime + systemCPUTime) / 1e6,
 		peakMb: maxRSS / 1000
 	};
 }

@@ -6,14 +6,13 @@ import { findDbusDaemon } from '../rig/programs.ts';
 import { pairSensor } from '../support/guided-pairing.ts';
 import { Screen } from '../support/screen.ts';
 import { TWINS } from '../support/twins.ts';
-import { inChromium } from './chromium.ts';
-import type { Benchmark, Figure } from './figure.ts';
+import { inChromium, metricsOver } from './chromium.ts';
+import { type Benchmark, type Figure, size } from './figure.ts';
 import { medians, throttled } from './phone.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
-/** Longer than the half minute for which the screen follows the clock after a move. */
-const STILL_S = 40;
-const MOVE_EVERY_S = 3;
+const STILL_S = size(6, 40);
+const MOVE_EVERY_S = 1.5;
 
 /** At 50 Hz a WitMotion sends two samples in each notification, and a Thingy one. */
 const NOTIFICATIONS_PER_S = { witmotion: 25, thingy: 50 };
@@ -68,13 +67,18 @@ async function fight(
 	return [
 		{ name: 'packets a second', value: packets, atLeast: fewestPackets },
 		{ name: 'cards misread', value: misread.length, atMost: 0 },
-		{ name: 'main thread, cards still', value: still.busyPercent, unit: '%', atMost: 10 },
+		{ name: 'main thread, cards still', value: still.busyPercent, unit: '%' },
 		{ name: 'scripts alone', value: still.scriptPercent, unit: '%' },
-		{ name: 'for scale, with a listener that does nothing', value: floor, unit: '%' },
+		{
+			name: 'against a listener that does nothing',
+			value: still.busyPercent / floor,
+			unit: '×',
+			atMost: 2
+		},
 		{ name: 'style recalculations, cards still', value: still.styles, atMost: 0 },
 		{ name: 'layouts, cards still', value: still.layouts, atMost: 0 },
 		{ name: 'DOM mutations, cards still', value: still.mutations, atMost: 0 },
-		{ name: 'main thread, a move every 3 s', value: playing.busyPercent, unit: '%' },
+		{ name: 'main thread, a move every 1.5 s', value: playing.busyPercent, unit: '%' },
 		// These show that the counters count.
 		{ name: 'style recalculations in those moves', value: playing.styles, atLeast: 1 },
 		{ name: 'layouts in those moves', value: playing.layouts, atLeast: 1 },
@@ -90,15 +94,7 @@ async function measure(page: Page, devtools: CDPSession, during: () => Promise<v
 		new MutationObserver(({ length }) => (seen.count += length)).observe(document, everything);
 		return seen;
 	});
-	const before = await devtools.send('Performance.getMetrics');
-	await throttled({ page, devtools }, during);
-	const after = await devtools.send('Performance.getMetrics');
-	const growth = (metric: string): number => {
-		const [from, to] = [before, after].map(({ metrics }) =>
-			metrics.find(({ name }) => name === metric)
-		);
-		return to!.value - from!.value;
-	};
+	const growth = await metricsOver(devtools, () => throttled({ page, devtools }, during));
 	return {
 		busyPercent: (100 * growth('TaskDuration')) / growth('Timestamp'),
 		scriptPercent: (100 * growth('ScriptDuration')) / growth('Timestamp'),

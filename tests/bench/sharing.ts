@@ -2,12 +2,13 @@ import { setTimeout } from 'node:timers/promises';
 import type { Page } from '@playwright/test';
 import { GuestScreen, readJoinLink } from '../support/guest-screen.ts';
 import { Screen } from '../support/screen.ts';
+import { openBareRelay } from './bare-relay.ts';
 import { inChromium } from './chromium.ts';
-import { type Benchmark, percentile } from './figure.ts';
+import { type Benchmark, percentile, size } from './figure.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyra', 'Dara', 'Emil'];
-const ROUNDS = 20;
-const BETWEEN_TOUCHES_MS = 500;
+const ROUNDS = size(6, 20);
+const BETWEEN_TOUCHES_MS = 400;
 
 /** Notes when a button is clicked, and the first frame in which each card is drawn tapped. */
 const WATCH = `
@@ -29,6 +30,12 @@ export const sharing: Benchmark = () =>
 		await host.start();
 		const link = await readJoinLink(host);
 
+		const openedMs = performance.now();
+		const visitor = await GuestScreen.open(browser, new URL(link).origin);
+		await visitor.button('Add').click();
+		const visitMs = performance.now() - openedMs;
+		await visitor.page.close();
+
 		const joinsMs: number[] = [];
 		const players: GuestScreen[] = [];
 		for (const hero of HEROES) {
@@ -40,15 +47,15 @@ export const sharing: Benchmark = () =>
 		const display = await GuestScreen.open(browser, link, {});
 		await display.press('Only watch');
 		const pages = [host, ...players, display].map((screen) => screen.page);
-		for (const each of pages) await watch(each);
+		using bare = await openBareRelay(browser, pages.length);
+		for (const each of [...pages, ...bare.pages]) await watch(each);
 
 		const delaysMs: number[] = [];
+		const bareMs: number[] = [];
 		for (let round = 0; round < ROUNDS; round++) {
 			for (const player of players) {
-				await click(player, round % 2 === 0 ? /^Failure/ : /^Success/);
-				await setTimeout(BETWEEN_TOUCHES_MS);
-				const shownMs = await Promise.all(pages.map((each) => take(each, 'taps')));
-				delaysMs.push(Math.max(...shownMs) - (await take(player.page, 'clicks')));
+				delaysMs.push(await timeTouch(player.page, round % 2 ? /^Success/ : /^Failure/, pages));
+				bareMs.push(await timeTouch(bare.pages[1]!, /^Success/, bare.pages));
 			}
 			await host.press('Next round');
 			for (const player of players) await player.expectRound(round + 2);
@@ -56,8 +63,19 @@ export const sharing: Benchmark = () =>
 		const name = 'a touch until the last of seven screens';
 		return [
 			{ name: `${name}, p50`, value: percentile(delaysMs, 0.5), unit: 'ms' },
-			{ name: `${name}, p95`, value: percentile(delaysMs, 0.95), unit: 'ms', atMost: 100 },
-			{ name: 'the slowest join', value: Math.max(...joinsMs) / 1000, unit: 's', atMost: 15 }
+			{ name: `${name}, p95`, value: percentile(delaysMs, 0.95), unit: 'ms' },
+			{
+				name: 'against bare pages and a bare relay',
+				value: percentile(delaysMs, 0.95) / percentile(bareMs, 0.95),
+				unit: '×',
+				atMost: 4
+			},
+			{
+				name: 'the slowest join, against the start page',
+				value: Math.max(...joinsMs) / visitMs,
+				unit: '×',
+				atMost: 4
+			}
 		];
 	});
 
@@ -67,10 +85,13 @@ async function watch(page: Page): Promise<void> {
 	await page.evaluate(WATCH);
 }
 
-/** By position: the checks around an ordinary click would take a core from the screens. */
-async function click(screen: Screen, button: RegExp): Promise<void> {
-	const { x, y } = (await screen.button(button).boundingBox())!;
-	await screen.page.mouse.click(x + 20, y + 20);
+/** It clicks by position: the checks around an ordinary click would take a core from the screens. */
+async function timeTouch(page: Page, name: RegExp, everyPage: Page[]): Promise<number> {
+	const { x, y } = (await page.getByRole('button', { name }).boundingBox())!;
+	await page.mouse.click(x + 20, y + 20);
+	await setTimeout(BETWEEN_TOUCHES_MS);
+	const shownMs = await Promise.all(everyPage.map((each) => take(each, 'taps')));
+	return Math.max(...shownMs) - (await take(page, 'clicks'));
 }
 
 async function take(page: Page, list: 'taps' | 'clicks'): Promise<number> {

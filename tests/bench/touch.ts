@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import type { Page, ViewportSize } from '@playwright/test';
 import { plant } from '../support/plant.ts';
-import { inChromium } from './chromium.ts';
-import { type Benchmark, percentile } from './figure.ts';
+import { inChromium, metricsOver } from './chromium.ts';
+import { type Benchmark, percentile, size } from './figure.ts';
 import { AFTER_PAINT, freshProfile, medians, openTab, type Tab, throttled } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
@@ -10,7 +10,7 @@ import { storedCampaign } from './stored-campaign.ts';
 const BETWEEN_TOUCHES_MS = 350;
 const FINGER_DOWN_MS = 70;
 const TOUCHES_A_RUN = 24;
-const KEYS_A_RUN = 32;
+const KEYS_A_RUN = size(18, 32);
 
 const TIME_TOUCHES = `var delays = [];
 	addEventListener('pointerup', ({ timeStamp }) => {
@@ -88,14 +88,11 @@ async function slowestTouches({ page, devtools }: Tab): Promise<number> {
 
 /** Milliseconds of script for each key, saving included and drawing left out, as that would hide it. */
 async function costOfKeys({ page, devtools }: Tab, keys: string): Promise<number> {
-	async function scriptMs(): Promise<number> {
-		const { metrics } = await devtools.send('Performance.getMetrics');
-		return 1000 * metrics.find(({ name }) => name === 'ScriptDuration')!.value;
-	}
-	const before = await scriptMs();
-	for (let index = 0; index < KEYS_A_RUN; index++) {
-		await page.keyboard.press(keys.charAt(index % keys.length));
-		await setTimeout(50);
-	}
-	return ((await scriptMs()) - before) / KEYS_A_RUN;
+	const growth = await metricsOver(devtools, async () => {
+		for (let index = 0; index < KEYS_A_RUN; index++) {
+			await page.keyboard.press(keys.charAt(index % keys.length));
+			await setTimeout(50);
+		}
+	});
+	return (1000 * growth('ScriptDuration')) / KEYS_A_RUN;
 }
