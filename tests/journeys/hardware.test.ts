@@ -173,3 +173,19 @@ test('tags are written with leave, and each scan that counts is confirmed', asyn
 	// Two notes for the red side, one each for the others, and none while they were unknown.
 	expect(await page.evaluate(() => globalThis.notes)).toBe(4);
 });
+
+test('after a reload, Safari asks for the touch that keeps it awake', async ({ page }) => {
+	await page.addInitScript(() => {
+		globalThis.GestureEvent = Event;
+		addEventListener('pointerup', () => (globalThis.isTouched = true), true);
+		navigator.wakeLock.request = async () => {
+			if (!globalThis.isTouched) throw new DOMException('Denied', 'NotAllowedError');
+			globalThis.isAwake = true;
+			return { release() {} };
+		};
+	});
+	await page.goto('/display/');
+	await page.getByText('Touch the screen once').click();
+	await expect(page.getByText('Touch the screen once')).toBeHidden();
+	expect(await page.evaluate(() => globalThis.isAwake)).toBe(true);
+});

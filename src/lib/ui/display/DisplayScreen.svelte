@@ -2,8 +2,8 @@
 	import { m } from '#lib/messages/messages.js';
 	import type { Portrait } from '#lib/party/portraits.ts';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
+	import KeepAwake from '../kit/KeepAwake.svelte';
 	import { settings } from '../kit/settings.svelte.ts';
-	import { keepAwake } from '../kit/wake-lock.ts';
 	import DisplaySide from './DisplaySide.svelte';
 
 	interface Props {
@@ -15,9 +15,9 @@
 	}
 
 	const { view, portraits, isTwoSided = false }: Props = $props();
-
-	$effect(() => (settings.values.keepAwake ? keepAwake() : undefined));
 </script>
+
+{#if settings.values.keepAwake}<KeepAwake />{/if}
 
 <!-- Fills its parent. -->
 <div class="display">

@@ -3,16 +3,15 @@
 	import type { Snippet } from 'svelte';
 	import type { Hardware } from '#lib/game/hardware.ts';
 	import type { FightView, Say, Tabletop } from '#lib/game/tabletop.ts';
-	import { m } from '#lib/messages/messages.js';
 	import type { Sitter } from '#lib/party/portraits.ts';
 	import { findHero } from '#lib/rules/fight.ts';
 	import { gameOf } from '#lib/rules/games.ts';
 	import { describeLimit } from '#lib/words/roster-problems.ts';
 	import DeviceBadge from '../devices/DeviceBadge.svelte';
+	import KeepAwake from '../kit/KeepAwake.svelte';
 	import { getNotices } from '../kit/notices.svelte.ts';
 	import { onceSettled } from '../kit/once-settled.ts';
 	import { settings } from '../kit/settings.svelte.ts';
-	import { keepAwake } from '../kit/wake-lock.ts';
 	import EnemyPane from './enemies/EnemyPane.svelte';
 	import type { FightDialog } from './fight-dialog.ts';
 	import type FightDialogs from './FightDialogs.svelte';
@@ -77,10 +76,9 @@
 	}
 
 	$effect(() => onceSettled(() => void loadDialogs()));
-	$effect(() =>
-		settings.values.keepAwake ? keepAwake(() => notices.show(m.touch_to_stay_awake())) : undefined
-	);
 </script>
+
+{#if settings.values.keepAwake}<KeepAwake />{/if}
 
 <svelte:window
 	onkeydown={(event) =>

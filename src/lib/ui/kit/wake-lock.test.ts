@@ -13,24 +13,23 @@ function safari() {
 		return { release: async () => page.locks-- };
 	}
 	vi.stubGlobal('document', page);
-	vi.stubGlobal('window', { GestureEvent: Event });
 	vi.stubGlobal('navigator', { wakeLock: { request } });
 	return page;
 }
 
 const settle = () => new Promise((done) => setTimeout(done));
 
-it('asks for a touch where a reloaded page needs one, and takes one lock with it', async () => {
+it('takes one lock at the first touch, where a reloaded page is refused it', async () => {
 	const page = safari();
-	const onNeedsTouch = vi.fn();
-	const stop = keepAwake(onNeedsTouch);
+	const onAnswer = vi.fn();
+	const stop = keepAwake(onAnswer);
 	await settle();
-	expect([page.locks, onNeedsTouch.mock.calls.length]).toEqual([0, 1]);
+	expect([page.locks, onAnswer.mock.calls.flat()]).toEqual([0, [true]]);
 	for (let touch = 0; touch < 3; touch++) {
 		page.dispatchEvent(new Event('pointerup'));
 		await settle();
 	}
-	expect([page.locks, onNeedsTouch.mock.calls.length]).toEqual([1, 1]);
+	expect([page.locks, onAnswer.mock.calls.flat()]).toEqual([1, [true, false]]);
 	stop();
 	await settle();
 	expect(page.locks).toBe(0);

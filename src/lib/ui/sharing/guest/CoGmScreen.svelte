@@ -3,18 +3,18 @@
 	import type { Visit } from '#lib/sharing/visit.ts';
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import FightScreen from '../../fight/FightScreen.svelte';
+	import KeepAwake from '../../kit/KeepAwake.svelte';
 	import { settings } from '../../kit/settings.svelte.ts';
-	import { keepAwake } from '../../kit/wake-lock.ts';
 	import VisitBar from './VisitBar.svelte';
 
 	const { visit }: { visit: Visit } = $props();
 	const { hardware } = $derived(visit);
 	let bar = $state<VisitBar>();
 	let showsCards = $state(false);
-
-	// A phone that is propped up as the camera must not fall asleep between fights either.
-	$effect(() => (visit.hardware.camera?.isFollowing ? keepAwake() : undefined));
 </script>
+
+<!-- A phone that is propped up as the camera must not fall asleep between fights either. -->
+{#if visit.hardware.camera?.isFollowing}<KeepAwake />{/if}
 
 <VisitBar {visit} bind:this={bar} isOverlay={visit.table?.fight !== undefined} />
 {#if visit.view}

@@ -11,9 +11,9 @@
 	import CardsDialog from '../../devices/CardsDialog.svelte';
 	import ResultPrompt from '../../fight/heroes/ResultPrompt.svelte';
 	import { deviceHint } from '../../fight/hints.ts';
+	import KeepAwake from '../../kit/KeepAwake.svelte';
 	import type { Notice } from '../../kit/notices.svelte.ts';
 	import { settings } from '../../kit/settings.svelte.ts';
-	import { keepAwake } from '../../kit/wake-lock.ts';
 	import VisitBar from '../guest/VisitBar.svelte';
 	import { PhoneCard } from './phone-card.svelte.ts';
 	import PlayerOptions from './PlayerOptions.svelte';
@@ -40,9 +40,9 @@
 		const isHealed = justHealed(view.fight, view.cards, view.t).includes(hero);
 		return isHealed ? { text: m.hint_healed({ names }) } : undefined;
 	}
-
-	$effect(() => (settings.values.keepAwake || phone.isOn ? keepAwake() : undefined));
 </script>
+
+{#if settings.values.keepAwake || phone.isOn}<KeepAwake />{/if}
 
 <!-- A screen that lies on the table, or in a turning hand, feels touches that nobody meant. -->
 <div class="player" inert={phone.isFaceDown}>
