@@ -16,7 +16,7 @@ export const LET_GO_S = 1.5;
 
 /** Some players tap by only 35°. A nudge turns a card by less. */
 const SLIGHT_TAP_DEG = 27;
-/** A flip lands less exactly. */
+/** A flip lands less exactly, and so may a move that nothing saw. */
 const FLIPPED_TAP_DEG = 30;
 /** Half of a player's own angle will do, but no less than this. */
 const LEAST_TAP_DEG = 20;
@@ -54,6 +54,9 @@ export interface Circumstances {
 	isLast: boolean;
 }
 
+/** How a card got where it is. A camera sees only where it lands. */
+type Way = 'plain' | 'detour' | 'unseen';
+
 /** The card is taken to lie exactly so at this bearing. */
 export function headingAt({ run, degrees }: Bearing | Heading, sideways: boolean): Heading {
 	return { run, degrees, sideways, offsetDeg: 0 };
@@ -61,7 +64,25 @@ export function headingAt({ run, degrees }: Bearing | Heading, sideways: boolean
 
 /** `bearing` has to be of the heading's own run. */
 export function turnHeading(heading: Heading, bearing: Bearing, move: Circumstances): Heading {
-	const { run, degrees, layS, sweptDeg = Infinity } = bearing;
+	const moved = follow(heading, bearing);
+	const awayDeg = Math.abs(moved.offsetDeg);
+	if (heading.slightDeg) return afterSlightTap(moved, heading.slightDeg);
+
+	const isSpun = !move.isFlip && isFastSpin(bearing);
+	if (isSpun && awayDeg > DOUBTFUL_DEG && awayDeg < LOST_PACKET_DEG)
+		return { ...moved, offsetDeg: 0 };
+	if (heading.sideways) return awayDeg > TURNED_DEG ? quarterTurned(moved, false) : moved;
+	if (awayDeg > FULL_TAP_DEG) return quarterTurned(moved, true);
+
+	const outwardDeg = Math.min(awayDeg, (moved.strokesDeg ?? 0) * Math.sign(moved.offsetDeg));
+	const isTap =
+		awayDeg > TURNED_DEG || outwardDeg >= leastTapDeg(moved, move, wayOf(heading, bearing));
+	return isTap ? { ...changed(moved, true), slightDeg: moved.offsetDeg } : moved;
+}
+
+/** Adds the move up, and learns its player's angle from a turn back to straight. Believes nothing new. */
+function follow(heading: Heading, bearing: Bearing): Heading {
+	const { run, degrees, layS } = bearing;
 	const { sideways, slightDeg } = heading;
 	const turnDeg = wrapped(degrees - heading.degrees, 180);
 	const wasLetGo = layS > LET_GO_S;
@@ -69,32 +90,43 @@ export function turnHeading(heading: Heading, bearing: Bearing, move: Circumstan
 	const offsetDeg = wrapped(fromDeg + turnDeg, 180);
 	const earlierDeg = wasLetGo ? 0 : heading.strokesDeg;
 	const strokesDeg = earlierDeg === undefined ? undefined : earlierDeg + turnDeg;
-	const isPlain = sweptDeg < Math.abs(turnDeg) + DETOUR_DEG;
 
-	const isFromSlight = slightDeg ?? (!sideways && Math.abs(turnDeg) >= SLIGHT_TAP_DEG);
-	const isRetraced = isFromSlight && isPlain && Math.abs(offsetDeg) < Math.abs(fromDeg) / 2;
-	const usualTapDeg = isRetraced ? (slightDeg ?? -turnDeg) : heading.usualTapDeg;
-	const moved = { run, degrees, sideways, offsetDeg, strokesDeg, usualTapDeg };
-	const changed = { ...moved, sideways: !sideways, strokesDeg: undefined };
-	const turned = { ...changed, offsetDeg: wrapped(offsetDeg, 90) };
+	const wasTapped = slightDeg !== undefined || (!sideways && Math.abs(turnDeg) >= SLIGHT_TAP_DEG);
+	const isBack =
+		Math.abs(offsetDeg) < Math.abs(fromDeg) / 2 && wayOf(heading, bearing) !== 'detour';
+	const usualTapDeg = wasTapped && isBack ? (slightDeg ?? -turnDeg) : heading.usualTapDeg;
+	return { run, degrees, sideways, offsetDeg, strokesDeg, usualTapDeg };
+}
+
+function afterSlightTap(moved: Heading, slightDeg: number): Heading {
+	const { offsetDeg, strokesDeg = 0 } = moved;
 	const awayDeg = Math.abs(offsetDeg);
+	if (isQuarterTurnBack(slightDeg, strokesDeg, awayDeg))
+		return { ...changed(moved, false), offsetDeg: wrapped(strokesDeg, 90) };
+	if (awayDeg > FULL_TAP_DEG) return quarterTurned(moved, true);
+	if (offsetDeg / slightDeg < 1 / 2 && awayDeg <= TURNED_DEG) return changed(moved, false);
+	// A further stroke moves the halfway mark too.
+	return { ...moved, slightDeg: awayDeg > Math.abs(slightDeg) ? offsetDeg : slightDeg };
+}
 
-	const wasSpun =
-		!move.isFlip && (bearing.sweptDeg ?? 0) > LONG_SPIN_DEG && bearing.movedS < LONGEST_SPIN_S;
-	if (wasSpun && !slightDeg && awayDeg > DOUBTFUL_DEG && awayDeg < LOST_PACKET_DEG)
-		return { ...moved, offsetDeg: 0 };
-	if (sideways && !slightDeg) return awayDeg > TURNED_DEG ? turned : moved;
-	if (slightDeg && strokesDeg && isQuarterTurnBack(slightDeg, strokesDeg, awayDeg))
-		return { ...changed, offsetDeg: wrapped(strokesDeg, 90) };
-	if (awayDeg > FULL_TAP_DEG) return { ...turned, sideways: true, usualTapDeg: QUARTER_TURN_DEG };
-	if (slightDeg) {
-		if (offsetDeg / slightDeg < 1 / 2 && awayDeg <= TURNED_DEG) return changed;
-		// A further stroke moves the halfway mark too.
-		return { ...moved, slightDeg: awayDeg > Math.abs(slightDeg) ? offsetDeg : slightDeg };
-	}
-	const outwardDeg = Math.min(awayDeg, (strokesDeg ?? 0) * Math.sign(offsetDeg));
-	const isTap = awayDeg > TURNED_DEG || outwardDeg >= leastTapDeg(moved, move, isPlain);
-	return isTap ? { ...changed, slightDeg: offsetDeg } : moved;
+function changed(moved: Heading, sideways: boolean): Heading {
+	return { ...moved, sideways, strokesDeg: undefined };
+}
+
+function quarterTurned(moved: Heading, sideways: boolean): Heading {
+	const usualTapDeg = sideways ? QUARTER_TURN_DEG : moved.usualTapDeg;
+	return { ...changed(moved, sideways), offsetDeg: wrapped(moved.offsetDeg, 90), usualTapDeg };
+}
+
+function wayOf(heading: Heading, { degrees, sweptDeg }: Bearing): Way {
+	if (sweptDeg === undefined) return 'unseen';
+	return sweptDeg < Math.abs(wrapped(degrees - heading.degrees, 180)) + DETOUR_DEG
+		? 'plain'
+		: 'detour';
+}
+
+function isFastSpin({ sweptDeg = 0, movedS }: Bearing): boolean {
+	return sweptDeg > LONG_SPIN_DEG && movedS < LONGEST_SPIN_S;
 }
 
 /** As a round turns: a slight tap that its player has never straightened may have been none. */
@@ -122,13 +154,13 @@ function tapsSlightlyTo(sideDeg: number, usualTapDeg = 0): boolean {
 function leastTapDeg(
 	{ offsetDeg, usualTapDeg }: Heading,
 	{ isFlip, isDue, isLast }: Circumstances,
-	isPlain: boolean
+	way: Way
 ): number {
 	const isAsUsual = tapsSlightlyTo(offsetDeg, usualTapDeg);
-	if (isAsUsual && isPlain) return Math.max(LEAST_TAP_DEG, Math.abs(usualTapDeg ?? 0) / 2);
+	if (isAsUsual && way === 'plain') return Math.max(LEAST_TAP_DEG, Math.abs(usualTapDeg ?? 0) / 2);
 	if (!isDue) return Infinity;
-	if (isPlain) return SLIGHT_TAP_DEG;
-	if (!isFlip) return Infinity;
+	if (way === 'plain') return SLIGHT_TAP_DEG;
+	if (way === 'detour' && !isFlip) return Infinity;
 	if (isAsUsual) return SLIGHT_TAP_DEG;
 	if (usualTapDeg === undefined) return isLast ? DOUBTFUL_DEG : FLIPPED_TAP_DEG;
 	return isLast ? Infinity : DOUBTFUL_DEG;

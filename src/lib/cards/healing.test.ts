@@ -161,3 +161,11 @@ it('keeps in step a suspect who taps last, just before all straighten', () => {
 	expect(turn(64, 'Cyril', -90)).toMatchObject({ round: 2, cards: { Cyril: 'G' } });
 	expect(hintOf('Cyril')).toBeUndefined();
 });
+
+it('reads a slight tap that a camera sees only at rest', () => {
+	const { turn } = setUp();
+	const unseen = { sweptDeg: undefined };
+	expect(turn(20, 'Alda', 38, unseen).cards.Alda).toBe('GT');
+	expect(turn(25, 'Alda', -36, unseen).cards.Alda).toBe('G');
+	expect(turn(30, 'Bren', 24, unseen).cards.Bren).toBe('G');
+});
