@@ -28,7 +28,7 @@ const DETOUR_DEG = 25;
 /** A spin so far and so quick loses up to 60° with one packet. */
 const LONG_SPIN_DEG = 240;
 const LONGEST_SPIN_S = 2;
-const LOST_PACKET_DEG = 60;
+const MOST_ERROR_DEG = 60;
 
 /** How a card is believed to lie, in the terms of its source's latest bearing. */
 export interface Heading {
@@ -66,10 +66,11 @@ export function headingAt({ run, degrees }: Bearing | Heading, sideways: boolean
 export function turnHeading(heading: Heading, bearing: Bearing, move: Circumstances): Heading {
 	const moved = follow(heading, bearing);
 	const awayDeg = Math.abs(moved.offsetDeg);
-	if (heading.slightDeg) return afterSlightTap(moved, heading.slightDeg);
+	if (heading.slightDeg) return afterSlightTap(moved, heading.slightDeg, move);
 
-	const isSpun = !move.isFlip && isFastSpin(bearing);
-	if (isSpun && awayDeg > DOUBTFUL_DEG && awayDeg < LOST_PACKET_DEG)
+	// Neither is a likely way to turn a card, and both can be measured far off.
+	const isInexact = move.isFlip ? heading.sideways : isFastSpin(bearing);
+	if (isInexact && awayDeg > DOUBTFUL_DEG && awayDeg < MOST_ERROR_DEG)
 		return { ...moved, offsetDeg: 0 };
 	if (heading.sideways) return awayDeg > TURNED_DEG ? quarterTurned(moved, false) : moved;
 	if (awayDeg > FULL_TAP_DEG) return quarterTurned(moved, true);
@@ -98,11 +99,14 @@ function follow(heading: Heading, bearing: Bearing): Heading {
 	return { run, degrees, sideways, offsetDeg, strokesDeg, usualTapDeg };
 }
 
-function afterSlightTap(moved: Heading, slightDeg: number): Heading {
+function afterSlightTap(moved: Heading, slightDeg: number, { isFlip }: Circumstances): Heading {
 	const { offsetDeg, strokesDeg = 0 } = moved;
 	const awayDeg = Math.abs(offsetDeg);
-	if (isQuarterTurnBack(slightDeg, strokesDeg, awayDeg))
+	if (!isFlip && isQuarterTurnBack(slightDeg, strokesDeg, awayDeg))
 		return { ...changed(moved, false), offsetDeg: wrapped(strokesDeg, 90) };
+	// It may be the first stroke of such a straightening.
+	if (strokesDeg && Math.abs(slightDeg) > TURNED_DEG && awayDeg > FULL_TAP_DEG)
+		return { ...moved, slightDeg };
 	if (awayDeg > FULL_TAP_DEG) return quarterTurned(moved, true);
 	if (offsetDeg / slightDeg < 1 / 2 && awayDeg <= TURNED_DEG) return changed(moved, false);
 	// A further stroke moves the halfway mark too.
@@ -129,7 +133,7 @@ function isFastSpin({ sweptDeg = 0, movedS }: Bearing): boolean {
 	return sweptDeg > LONG_SPIN_DEG && movedS < LONGEST_SPIN_S;
 }
 
-/** As a round turns: a slight tap that its player has never straightened may have been none. */
+/** A slight tap that its player has never straightened may have been none. */
 export function isUnprovenTap({ slightDeg = Infinity, usualTapDeg }: Heading): boolean {
 	return Math.abs(slightDeg) <= TURNED_DEG && !tapsSlightlyTo(slightDeg, usualTapDeg);
 }

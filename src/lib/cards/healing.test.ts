@@ -169,3 +169,17 @@ it('reads a slight tap that a camera sees only at rest', () => {
 	expect(turn(25, 'Alda', -36, unseen).cards.Alda).toBe('G');
 	expect(turn(30, 'Bren', 24, unseen).cards.Bren).toBe('G');
 });
+
+it('keeps a card tapped through a flip that is measured far off', () => {
+	const { turn } = setUp();
+	turn(20, 'Alda', 83);
+	expect(turn(23, 'Alda', 58, { colour: 'red', sweptDeg: 187 }).cards.Alda).toBe('RT');
+	expect(turn(26, 'Alda', -85, { colour: 'red' }).cards.Alda).toBe('R');
+});
+
+it('straightens a short tap by a further quarter turn in two strokes', () => {
+	const { turn } = setUp();
+	turn(20, 'Alda', 56);
+	turn(25, 'Alda', 43);
+	expect(turn(26, 'Alda', 27, { layS: 0.4 }).cards.Alda).toBe('G');
+});

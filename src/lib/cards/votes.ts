@@ -1,5 +1,6 @@
 import { type Fight, type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { type Card, cardOf, type Cards, GM, isWithin, seesTurns } from './cards.ts';
+import { isUnprovenTap } from './heading.ts';
 
 /** How long a correction, or a vote that was tapped again, still counts. */
 const VOTE_LINGERS_S = 20;
@@ -22,7 +23,11 @@ export function tally(fight: Fight, cards: Cards, t: number): Tally {
 	const watched = [...acted, ...gm].filter(seesTurns);
 	const voted = watched.filter((card) => corrected(card) || hasVoted(card, t));
 	// A hero tapped on screen whose card stayed straight has nothing to straighten, so is no voter.
-	const undecided = watched.filter((card) => !voted.includes(card) && card.pose?.sideways);
+	const sideways = watched.filter((card) => !voted.includes(card) && card.pose?.sideways);
+	// Nor does a tap that may have been none stand against two votes.
+	const undecided = sideways.filter(
+		({ heading }) => voted.length < 2 || !heading || !isUnprovenTap(heading)
+	);
 	const sure = voted.filter(({ isDoubted }) => !isDoubted);
 	const isMeant = sure.length > 1 || sure.some((card) => !corrected(card));
 	return { voted, undecided, counts: acted.length * 2 >= heroes.length && isMeant };
