@@ -19,5 +19,6 @@ export function describeEncounter({ enemies, counters = [], note }: Encounter): 
 
 /** A line for its numbers, and its note. Either may be empty. */
 export function describeCreature(creature: Creature): string[] {
-	return [listTraits(creature).join(' · '), creature.note ?? ''];
+	const unbroken = listTraits(creature).map((trait) => trait.replaceAll(' ', '\u00a0'));
+	return [unbroken.join(' · '), creature.note ?? ''];
 }

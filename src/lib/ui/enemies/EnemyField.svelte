@@ -3,7 +3,7 @@
 	import type { Bestiary } from '#lib/campaign/bestiary.ts';
 	import { quoteName } from '#lib/imports/grammar.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { listTraits } from '#lib/words/enemy-groups.ts';
+	import { describeCreature } from '#lib/words/encounters.ts';
 	import { splitAtLastName } from './typed-enemies.ts';
 
 	let { value = $bindable(), bestiary }: { value: string; bestiary: Bestiary } = $props();
@@ -45,7 +45,7 @@
 		{#each offers as creature (creature.id)}
 			<button type="button" class="filled" onclick={() => complete(creature.name)}>
 				<bdi class="name">{creature.name}</bdi>
-				<span class="soft">{listTraits(creature).join(' · ')}</span>
+				<span class="soft">{describeCreature(creature)[0]}</span>
 			</button>
 		{/each}
 	</div>

@@ -19,7 +19,7 @@
 	function save(group: EnemyGroup): string | undefined {
 		const problem = checkRoom([group], countEnemies(groups.toSpliced(editedAt, 1)));
 		if (problem) return problem;
-		void bestiary.keep([group]);
+		void bestiary.read().then(() => bestiary.keep([group]));
 		onchange(groups.with(editedAt, group));
 		return undefined;
 	}

@@ -7,8 +7,7 @@
 </script>
 
 <span class="words">
-	<span class="trait">{group.count}×</span>
-	<bdi class="name">{group.name}</bdi>
+	<span><span class="trait count">{group.count}×</span> <bdi class="name">{group.name}</bdi></span>
 	{#each listTraits(group) as trait (trait)}<span class="trait">{trait}</span>{/each}
 	{#if group.note}<bdi class="soft">{group.note}</bdi>{/if}
 </span>
@@ -29,5 +28,10 @@
 		border-radius: 1rem;
 		background: var(--lit);
 		font-size: 0.85rem;
+	}
+
+	.count {
+		display: inline-block;
+		margin-right: 0.15rem;
 	}
 </style>

@@ -77,6 +77,7 @@
 	.body {
 		gap: 1rem;
 		padding: 0.3rem 1rem max(1rem, env(safe-area-inset-bottom));
+		background: inherit;
 	}
 
 	.foot {
