@@ -1,10 +1,10 @@
 import type { Colour } from '#lib/pose.ts';
 import type { EnemySetup, Fight } from '#lib/rules/fight.ts';
 import type { Result } from '#lib/rules/results.ts';
+import type { Touch } from '#lib/sharing/foresight.ts';
 import { Guest, type GuestOptions } from '#lib/sharing/guest.ts';
 import { Host } from '#lib/sharing/host.ts';
 import { newKey } from '#lib/sharing/keys.ts';
-import type { Touch } from '#lib/sharing/messages.ts';
 import type { Setback } from '#lib/sharing/outbox.ts';
 import { createRoom, type Room } from '#lib/sharing/room.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
@@ -42,7 +42,7 @@ export class TestGuest extends Guest {
 	}
 
 	takeBack(): void {
-		this.request({ want: 'take-back', id: this.foresight!.touches.at(-1)!.id });
+		this.request({ want: 'take-back', id: this.foresight!.last! });
 	}
 
 	say(command: Command): void {

@@ -1,40 +1,66 @@
 import type { FightView } from '#lib/game/tabletop.ts';
+import type { FightEvent } from '#lib/rules/events.ts';
+import type { Fight } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 import { fightAt, type Log } from '#lib/table/history.ts';
 import type { Untimed } from '#lib/table/input.ts';
 import { Table } from '#lib/table/table.ts';
-import type { Intent, Own, SharedFight, Touch } from './messages.ts';
-import { withOwnPart } from './own.ts';
+import type { Intent, SharedFight } from './messages.ts';
+import { ownPartOf, withOwnPart } from './own.ts';
 import { asMeant, refusalAt } from './timeliness.ts';
+
+/** What an intent was foreseen to do. */
+export interface Touch {
+	id: number;
+	events: readonly FightEvent[];
+	before: Fight;
+}
+
+/** What a player knows beyond the players' view. */
+export interface Own {
+	hero: string;
+	part?: Fight;
+	/** The id of the intent that the host would let them take back. */
+	last?: number;
+}
 
 export interface Foresight {
 	view: FightView;
-	/** This guest's that stand, as far as it knows them, oldest first. */
+	/** Those of the waiting intents, oldest first. */
 	touches: Touch[];
+	/** The id of the intent that a player can take back. */
+	last?: number;
 }
 
 /**
  * The fight as it will be once the host has taken a guest's waiting intents, each with its `age`. So a
- * touch shows at once, nobody repeats it, and the next one builds on it.
+ * touch shows at once, nobody repeats it, and the next one builds on it. `known` are its earlier touches.
  */
 export function foresee(
 	shared: SharedFight,
 	own: Own | undefined,
-	waiting: readonly Intent[]
+	waiting: readonly Intent[],
+	known: readonly Touch[]
 ): Foresight {
 	const { t, recent } = shared;
 	const skippedSteps = recent?.skipped ?? 0;
 	const viewOf = ({ fight, cards, log }: Pick<Table, 'fight' | 'cards' | 'log'>): FightView => ({
-		...{ fight, order: turnOrder(fight), cards },
-		...{ log, skippedSteps, replaced: [], t }
+		fight,
+		order: turnOrder(fight),
+		cards,
+		log,
+		skippedSteps,
+		replaced: [],
+		t
 	});
 	const takenBack = waiting.flatMap(({ wish }) => (wish.want === 'take-back' ? wish.id : []));
-	const last = own?.last;
-	const undone = last && takenBack.includes(last.id) ? last : undefined;
-	const touches = last && !undone ? [last] : [];
+	const isLastUndone = own?.last !== undefined && takenBack.includes(own.last);
+	const last = isLastUndone ? undefined : own?.last;
+	const undone = known.find(({ id }) => isLastUndone && id === own.last);
 	const log = recent?.log ?? playersLog(shared, own, undone);
+	const touches: Touch[] = [];
 	if (waiting.length === 0) {
-		return { view: viewOf({ ...shared, log, fight: fightAt(log, log.position) }), touches };
+		return { view: viewOf({ ...shared, log, fight: fightAt(log, log.position) }), touches, last };
 	}
 
 	const table = new Table({ log, cards: shared.cards });
@@ -49,12 +75,13 @@ export function foresee(
 		const isNew = events && table.log.position > view.log.position;
 		if (isNew) touches.push({ id: intent.id, events, before: view.fight });
 	}
-	return { view: viewOf(table), touches };
+	return { view: viewOf(table), touches, last: own && (touches.at(-1)?.id ?? last) };
 }
 
 function playersLog({ players }: SharedFight, own: Own | undefined, undone?: Touch): Log {
-	// Only the host knows how the others stood before a round was opened.
-	const part = undone?.before.round === players.fight.round ? undone.before : own?.fight;
+	// Only the host knows how the others stand once a round is taken back.
+	const isUndone = own && undone?.before.round === players.fight.round;
+	const part = isUndone ? ownPartOf(undone.before, own.hero) : own?.part;
 	return { start: part ? withOwnPart(players.fight, part) : players.fight, steps: [], position: 0 };
 }
 

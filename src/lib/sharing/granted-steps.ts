@@ -1,9 +1,8 @@
 /** The host's memory of which steps of the log its guests made. */
 import type { Game } from '#lib/game/game.ts';
-import { fightAt, type Step } from '#lib/table/history.ts';
+import type { Step } from '#lib/table/history.ts';
 import { markOf } from './basis.ts';
-import type { Seat, Touch } from './messages.ts';
-import { ownPartOf } from './own.ts';
+import type { Seat } from './messages.ts';
 import type { GrantedStep, Room } from './room.ts';
 import { lastPublicStepOf } from './views.ts';
 
@@ -32,9 +31,8 @@ export function lastTouchOf(
 	game: Game,
 	room: Room,
 	seat: Seat
-): { number: number; touch: Touch } | undefined {
-	const { hero } = seat;
-	if (!game.live || hero === undefined) return undefined;
+): { id: number; number: number } | undefined {
+	if (!game.live) return undefined;
 	const { log } = game.live;
 	const turnsRound = ({ events }: Step): boolean => events.some((each) => each.do === 'next-round');
 	const index = log.steps.findLastIndex(
@@ -44,9 +42,7 @@ export function lastTouchOf(
 	const granted = step && grantOf(game, room, seat, step);
 	// Once others have played in the round that it opened, that round has to stay.
 	if (!granted || (turnsRound(step) && step !== lastPublicStepOf(log))) return undefined;
-	const events = step.events.filter((event) => !('hero' in event) || event.hero === hero);
-	const before = ownPartOf(fightAt(log, index), hero);
-	return { number: index + 1, touch: { id: granted.id, events, before } };
+	return { id: granted.id, number: index + 1 };
 }
 
 /** The room is stored at once and the log a moment later, so a reload can fall between the two. */

@@ -1,16 +1,17 @@
 import * as v from 'valibot';
 import { meaningOfRoll } from '#lib/cards/scans.ts';
 import type { Clock } from '#lib/clock.ts';
+import { fightSchema } from '#lib/formats/fight-schema.ts';
 import { randomId } from '#lib/random-id.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import { basisOf } from './basis.ts';
 import { CardRelay } from './card-relay.ts';
 import { Envelopes, type Letter } from './envelope.ts';
-import { foresee, type Foresight } from './foresight.ts';
+import { foresee, type Foresight, type Own, type Touch } from './foresight.ts';
 import type { Invitation } from './invitation.ts';
 import { HEARTBEAT_MS, MAX_GUESTS, SILENCE_MS } from './limits.ts';
-import { ownSchema, parseMessage, viewSchema } from './message-schema.ts';
-import type { GuestRequest, Intent, Own, Report, Seat, Touch, View } from './messages.ts';
+import { parseMessage, viewSchema } from './message-schema.ts';
+import type { GuestRequest, Intent, Report, Seat, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION, rollerOf } from './messages.ts';
 import { Outbox, type Setback } from './outbox.ts';
 import { cutUp, Pieces, TOO_LARGE } from './pieces.ts';
@@ -60,8 +61,6 @@ export interface GuestOptions {
 export class Guest {
 	readonly cards: CardRelay;
 	view: View | undefined;
-	/** A player's, if the host tells it. */
-	own: Own | undefined;
 
 	readonly #options: GuestOptions;
 	readonly #envelopes: Envelopes;
@@ -74,6 +73,7 @@ export class Guest {
 	/** When anything of the host's last came over this connection. */
 	#heardAtMs: number | undefined;
 	#viewAtMs = 0;
+	#own: Own | undefined;
 	#unreadable: Unreadable | undefined;
 	#isStopped = false;
 	#seq = 0;
@@ -124,8 +124,9 @@ export class Guest {
 		const shared = view?.table?.fight;
 		if (this.#foreseen.view !== view || this.#foreseen.pending !== pending) {
 			const sinceS = (this.#options.clock.now() - this.#viewAtMs) / 1000;
+			const { aged, touches } = this.#outbox;
 			const foresight =
-				shared && foresee({ ...shared, t: shared.t + sinceS }, this.own, this.#outbox.aged);
+				shared && foresee({ ...shared, t: shared.t + sinceS }, this.#own, aged, touches);
 			this.#foreseen = { view, pending, foresight };
 		}
 		return this.#foreseen.foresight;
@@ -146,6 +147,11 @@ export class Guest {
 
 	get pending(): readonly Intent[] {
 		return this.#outbox.pending;
+	}
+
+	/** What the intent that a player can take back did, unless it was made before a reload. */
+	get lastTouch(): Touch | undefined {
+		return this.#outbox.touches.find(({ id }) => id === this.foresight?.last);
 	}
 
 	get isLate(): boolean {
@@ -265,8 +271,13 @@ export class Guest {
 		const { clock, invitation } = this.#options;
 		this.view = view;
 		this.#viewAtMs = clock.now();
-		const box = view.table?.fight?.own?.find(({ guest }) => guest === this.id)?.box;
-		const own = v.safeParse(ownSchema, box && this.#envelopes.unbox(box, invitation.host));
-		this.own = own.success ? own.output : undefined;
+		const hero = this.seat?.hero;
+		const entry = view.table?.fight?.own?.find(({ guest }) => guest === this.id);
+		const box = entry?.box && this.#envelopes.unbox(entry.box, invitation.host);
+		const part = box ? v.safeParse(fightSchema, box) : undefined;
+		this.#own =
+			hero && entry
+				? { hero, last: entry.last, part: part?.success ? part.output : undefined }
+				: undefined;
 	}
 }

@@ -2,6 +2,7 @@ import { cardOf, GM } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
 import type { Game } from '#lib/game/game.ts';
 import { findMember } from '#lib/party/party.ts';
+import type { Fight } from '#lib/rules/fight.ts';
 import { Envelopes, type Letter } from './envelope.ts';
 import { grant } from './grant.ts';
 import { lastTouchOf, ownUpToLostSteps } from './granted-steps.ts';
@@ -10,9 +11,9 @@ import type { HostedTable } from './hosted-table.ts';
 import { judge } from './judge.ts';
 import { HEARTBEAT_MS, MAX_CO_GMS, MAX_PENDING, SILENCE_MS } from './limits.ts';
 import { parseMessage, reportSchema } from './message-schema.ts';
-import type { Intent, Own, Seat, SharedTable, View } from './messages.ts';
+import type { Intent, OwnEntry, Seat, SharedTable, View } from './messages.ts';
 import { nextSeq, PROTOCOL_VERSION } from './messages.ts';
-import { ownPartOf } from './own.ts';
+import { ownPartOf, tellsMore } from './own.ts';
 import { cutUp, Pieces } from './pieces.ts';
 import { PortraitPost } from './portraits.ts';
 import { activeAtMsOf, pauseOf, type Room } from './room.ts';
@@ -221,8 +222,11 @@ export class Host {
 
 		const { table, owns, told } = this.#tell();
 		this.#told = told;
-		const own = owns.map(([guest, each]) => ({ guest, box: this.#envelopes.box(each, guest) }));
-		if (table.fight && own.length > 0) table.fight.own = own;
+		const entries = owns.map(({ part, ...own }) => ({
+			...own,
+			box: part && this.#envelopes.box(part, own.guest)
+		}));
+		if (table.fight && entries.length > 0) table.fight.own = entries;
 		const coGms = coGmsOf(room).map(({ guest }) => guest);
 		this.isTooLarge = false;
 		this.#gapMs = LEAST_GAP_MS;
@@ -242,14 +246,15 @@ export class Host {
 	}
 
 	/** What the players are to know, all and each, and the same as text without the time. */
-	#tell(): { table: SharedTable; owns: [string, Own][]; told: string } {
+	#tell(): { table: SharedTable; owns: (OwnEntry & { part?: Fight })[]; told: string } {
 		const [game, room] = [this.#game, this.#room];
 		const table = this.#describe(room.isWatchOnly ? 'watchers' : 'players');
 		table.portraits = this.#portraits.list(game.party, table.fight?.players);
-		const owns = room.seats.flatMap((seat): [string, Own][] => {
+		const owns = room.seats.flatMap((seat) => {
 			if (!game.live || seat.hero === undefined) return [];
-			const fight = ownPartOf(game.live.fight, seat.hero);
-			return [[seat.guest, { fight, last: lastTouchOf(game, room, seat)?.touch }]];
+			const part = ownPartOf(game.live.fight, seat.hero);
+			const last = lastTouchOf(game, room, seat)?.id;
+			return { guest: seat.guest, last, part: tellsMore(part) ? part : undefined };
 		});
 		return {
 			table,

@@ -36,7 +36,7 @@ function judgePlay(game: Game, room: Room, seat: Seat, intent: Intent): Refusal 
 	if (request.want === 'start-fight') return 'overtaken';
 	if (intent.fight !== party.runningFight) return 'round-passed';
 	if (request.want === 'take-back') {
-		return lastTouchOf(game, room, seat)?.touch.id === request.id ? undefined : 'overtaken';
+		return lastTouchOf(game, room, seat)?.id === request.id ? undefined : 'overtaken';
 	}
 
 	// A player is judged by what they can see, so that a secret counter is one that does not exist.

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { MAX_CARDS } from '#lib/cards/cards.ts';
 import { MEANINGS } from '#lib/cards/scans.ts';
 import { commandSchema } from '#lib/formats/command-schema.ts';
-import { colour, eventSchema, fightSchema, marks } from '#lib/formats/fight-schema.ts';
+import { colour, fightSchema, marks } from '#lib/formats/fight-schema.ts';
 import { partySchema, recordId } from '#lib/formats/records.ts';
 import {
 	count,
@@ -24,7 +24,6 @@ import {
 	CARD_LINKS,
 	CO_GM_STATES,
 	type Intent,
-	type Own,
 	PROTOCOL_VERSION,
 	REFUSALS,
 	type Report,
@@ -112,12 +111,12 @@ const sharedFight = v.object({
 	lastStepAt: v.optional(finite),
 	rests: listOf(v.object({ hero: name, seq: count }), MAX_CARDS),
 	recent: v.optional(v.object({ log: logSchema, skipped: count })),
-	own: v.optional(listOf(v.object({ guest: keySchema, box: v.string() }), MAX_GUESTS))
-});
-
-export const ownSchema: Schema<Own> = v.object({
-	fight: fightSchema,
-	last: v.optional(v.object({ id: count, events: v.array(eventSchema), before: fightSchema }))
+	own: v.optional(
+		listOf(
+			v.object({ guest: keySchema, last: v.optional(count), box: v.optional(v.string()) }),
+			MAX_GUESTS
+		)
+	)
 });
 
 export const viewSchema: Schema<View> = v.object({

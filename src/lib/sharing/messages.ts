@@ -4,8 +4,6 @@ import type { Meaning } from '#lib/cards/scans.ts';
 import type { Token } from '#lib/cards/tokens.ts';
 import type { Party } from '#lib/party/party.ts';
 import type { Bearing, Colour, Pose } from '#lib/pose.ts';
-import type { FightEvent } from '#lib/rules/events.ts';
-import type { Fight } from '#lib/rules/fight.ts';
 import type { PlayerView } from '#lib/rules/player-view.ts';
 import type { Log } from '#lib/table/history.ts';
 import type { Command, Origin } from '#lib/table/input.ts';
@@ -121,22 +119,16 @@ export interface SharedFight {
 	rests: { hero: string; seq: number }[];
 	/** For a co-GM only. */
 	recent?: RecentLog;
-	/** Each player's `Own`, encrypted for them alone. */
-	own?: { guest: string; box: string }[];
+	own?: OwnEntry[];
 }
 
-/** What an intent did to the fight. */
-export interface Touch {
-	id: number;
-	events: readonly FightEvent[];
-	before: Fight;
-}
-
-/** What only a hero's player may know. Each fight here holds just that hero, and companions. */
-export interface Own {
-	fight: Fight;
-	/** The touch that they can take back. */
-	last?: Touch;
+/** What a view has for one player. */
+export interface OwnEntry {
+	guest: string;
+	/** The id of the intent that they can take back. */
+	last?: number;
+	/** Their own part of the fight, encrypted for them alone. Absent if it has nothing that the others lack. */
+	box?: string;
 }
 
 /** The end of the log, without its first `skipped` steps. */

@@ -1,6 +1,7 @@
 import type { Clock } from '#lib/clock.ts';
+import type { Touch } from './foresight.ts';
 import { MAX_PENDING } from './limits.ts';
-import type { GuestRequest, Intent, Refusal, Seat, Touch } from './messages.ts';
+import type { GuestRequest, Intent, Refusal, Seat } from './messages.ts';
 
 /** Why a request came to nothing. `unconfirmed`: it may or may not have counted. */
 export type Setback = Refusal | 'too-many' | 'unconfirmed';
@@ -19,13 +20,13 @@ export interface Answers {
 export class Outbox {
 	/** Replaced, never changed in place. */
 	pending: readonly Intent[];
+	/** Those of the latest intents, answered or not, to name them by. */
+	touches: readonly Touch[] = [];
 
 	readonly #clock: Clock;
 	#waitingSinceMs = -Infinity;
 	/** Ids of the latest accepted intents, in case the host has to take its word back. */
 	#accepted: number[] = [];
-	/** What the latest intents were foreseen to do, to name one that does not count. */
-	#touches: Touch[] = [];
 
 	constructor(pending: readonly Intent[], clock: Clock) {
 		this.pending = pending;
@@ -53,15 +54,15 @@ export class Outbox {
 	}
 
 	remember(touches: readonly Touch[]): void {
-		const others = this.#touches.filter(({ id }) => !touches.some((touch) => touch.id === id));
-		this.#touches = [...others, ...touches].slice(-2 * MAX_PENDING);
+		const others = this.touches.filter(({ id }) => !touches.some((touch) => touch.id === id));
+		this.touches = [...others, ...touches].slice(-2 * MAX_PENDING);
 	}
 
 	/** Takes the answered intents out of `pending`. */
 	settle({ answers, floor }: Pick<Seat, 'answers' | 'floor'>): Answers {
 		const result: Answers = { granted: [], setbacks: [] };
 		const setBack = (id: number, setback: Setback): void =>
-			void result.setbacks.push({ setback, touch: this.#touches.find((each) => each.id === id) });
+			void result.setbacks.push({ setback, touch: this.touches.find((each) => each.id === id) });
 		const unanswered: Intent[] = [];
 		for (const intent of this.pending) {
 			const answer = answers.find(({ id }) => id === intent.id);

@@ -53,7 +53,7 @@ test('to a player, a secret counter of their hero is one that does not exist, an
 	play(() => alda.say({ do: 'counter', of: ALDA, counter: { ...STRESS, name: 'Curse' } }));
 	expect(alda.setbacks).toEqual(Array(5).fill('impossible'));
 	expect(game.live.fight.heroes[0].counters).toEqual([curse]);
-	expect(JSON.stringify(alda.own)).not.toContain('Curse');
+	expect(JSON.stringify(alda.fight)).not.toContain('Curse');
 });
 
 describe('taking back', () => {
@@ -66,8 +66,8 @@ describe('taking back', () => {
 		play(() => alda.takeBack());
 		expect([game.live.fight.heroes[0].meter.value, evening.cards.Alda]).toEqual([20, 'RT']);
 		play(() => alda.takeBack());
-		expect([evening.cards, alda.own.last]).toEqual([{ Alda: 'G', Bren: 'RT' }, undefined]);
-		play(() => alda.request({ want: 'take-back', id: bren.own.last.id }));
+		expect([evening.cards, alda.foresight.last]).toEqual([{ Alda: 'G', Bren: 'RT' }, undefined]);
+		play(() => alda.request({ want: 'take-back', id: bren.foresight.last }));
 		expect([evening.cards.Bren, alda.setbacks]).toEqual(['RT', ['overtaken']]);
 	});
 
@@ -87,6 +87,17 @@ describe('taking back', () => {
 		]);
 	});
 
+	test('works after a reload', () => {
+		const { evening, alda, play } = seated();
+		play(
+			() => alda.roll('failure'),
+			() => alda.stop()
+		);
+		const reloaded = evening.join('Alda', { secretKey: alda.secretKey });
+		play(() => reloaded.takeBack());
+		expect([evening.cards.Alda, reloaded.setbacks]).toEqual(['G', []]);
+	});
+
 	test('is refused once the GM has undone that touch', () => {
 		const { game, alda, play } = seated();
 		play(() => alda.roll('success'));
@@ -103,8 +114,8 @@ describe('taking back', () => {
 			() => undefined,
 			() => alda.roll('success')
 		);
-		expect([alda.own.last.before.round, bren.own.last]).toEqual([1, undefined]);
+		expect([alda.lastTouch.before.round, bren.foresight.last]).toEqual([1, undefined]);
 		play(() => bren.roll('success'));
-		expect([alda.own.last, bren.own.last.before.round]).toEqual([undefined, 2]);
+		expect([alda.foresight.last, bren.lastTouch.before.round]).toEqual([undefined, 2]);
 	});
 });

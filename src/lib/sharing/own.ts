@@ -17,6 +17,11 @@ export function ownPartOf(fight: Fight, hero: string): Fight {
 	};
 }
 
+/** Whether an own part may tell more than the players' view does. */
+export function tellsMore({ heroes, companions = [] }: Fight): boolean {
+	return companions.length > 0 || heroes.some(({ meter, deathSaves }) => meter ?? deathSaves);
+}
+
 /** The fight that the players see, with one's own part put in. */
 export function withOwnPart(seen: Fight, own: Fight): Fight {
 	const others = seen.companions?.filter(({ owner }) => !findHero(own, owner)) ?? [];

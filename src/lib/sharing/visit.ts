@@ -7,13 +7,14 @@ import type { FightView, Scanned, ScanOutcome, Tabletop } from '#lib/game/tablet
 import type { Portrait } from '#lib/party/portraits.ts';
 import type { Command, Origin } from '#lib/table/input.ts';
 import { Watchable } from '#lib/watchable.ts';
+import type { Touch } from './foresight.ts';
 import { Guest, type GuestStatus } from './guest.ts';
 import { keepPairings, pairedFor } from './guest-pairings.ts';
 import { replaceUnanswered, stored, unansweredIn } from './guest-storage.ts';
 import type { Invitation } from './invitation.ts';
 import { newKey } from './keys.ts';
 import { MAX_PENDING, SILENCE_MS } from './limits.ts';
-import type { GuestRequest, Intent, Seat, Touch, View } from './messages.ts';
+import type { GuestRequest, Intent, Seat, View } from './messages.ts';
 import type { Setback } from './outbox.ts';
 import { Album } from './portraits.ts';
 import { browserSignatures } from './signatures.ts';
@@ -33,7 +34,7 @@ export class Visit extends Watchable implements Tabletop {
 	table: View['table'];
 	/** With this device's touches in it, before the host has answered them. */
 	view: FightView | undefined;
-	/** The one that a player can take back. */
+	canTakeBack = false;
 	lastTouch: Touch | undefined;
 	seat: Seat | undefined;
 	pending: readonly Intent[];
@@ -86,7 +87,8 @@ export class Visit extends Watchable implements Tabletop {
 	}
 
 	takeBack(): void {
-		if (this.lastTouch) this.guest.request({ want: 'take-back', id: this.lastTouch.id });
+		const id = this.guest.foresight?.last;
+		if (id !== undefined) this.guest.request({ want: 'take-back', id });
 	}
 
 	scan(scanned: Scanned): ScanOutcome {
@@ -187,7 +189,8 @@ export class Visit extends Watchable implements Tabletop {
 		this.status = guest.status;
 		this.isLate = guest.isLate;
 		this.view = guest.foresight?.view;
-		this.lastTouch = guest.own && guest.foresight?.touches.at(-1);
+		this.canTakeBack = guest.foresight?.last !== undefined;
+		this.lastTouch = guest.lastTouch;
 		if (guest.view?.table !== this.table) this.#followView();
 		if (this.status === 'closed') this.#forgetInvitation();
 		this.changed();

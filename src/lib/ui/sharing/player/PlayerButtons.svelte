@@ -18,7 +18,7 @@
 	}
 
 	const { visit, view, say, hero, open }: Props = $props();
-	const { lastTouch } = $derived(visit);
+	const { canTakeBack, lastTouch } = $derived(visit);
 	const { phase, now } = $derived(view.order);
 	const who = $derived({ hero: hero.id });
 	const isDue = $derived(
@@ -29,11 +29,14 @@
 
 <div class="stack buttons">
 	<div class="row last">
-		<button class="filled" disabled={!lastTouch} onclick={() => visit.takeBack()}>
+		<button class="filled" disabled={!canTakeBack} onclick={() => visit.takeBack()}>
 			<Icon name="undo" />{m.undo()}
 		</button>
 		<p class="grow" role="log" aria-label={m.player_last_touch()}>
-			{lastTouch ? describeStep(lastTouch.before, lastTouch.events) : ''}
+			{#if lastTouch}{describeStep(
+					lastTouch.before,
+					lastTouch.events
+				)}{:else if canTakeBack}{m.player_last_touch()}{/if}
 		</p>
 	</div>
 	<div class="pairs">
