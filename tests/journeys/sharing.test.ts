@@ -2,6 +2,7 @@ import { realClock } from '#lib/clock.ts';
 import { makeJoinLink, parseJoinLink } from '#lib/sharing/invitation.ts';
 import { overMqtt } from '#lib/sharing/mqtt-transport.ts';
 import { probeBroker } from '#lib/sharing/probe.ts';
+import { CLOSING_KEY } from '#lib/sharing/stored-keys.ts';
 import { startServer } from '../rig/child.ts';
 import { expect, skipUnless, test as base } from '../rig/fixtures.ts';
 import { startNatsCluster } from '../rig/nats-cluster.ts';
@@ -132,6 +133,7 @@ test('the GM frees a hero and issues a new link', async ({ page, browser }) => {
 	await expect(alda.page.getByRole('region', { name: 'Bren' })).toBeVisible();
 	await endLink(host, 'Stop sharing');
 	await expect(alda.connection).toHaveText('This link is no longer shared.');
+	await page.waitForFunction((key) => !localStorage.getItem(key), CLOSING_KEY);
 });
 
 test('a static app shares through a NATS cluster, across its nodes', async ({ page, browser }) => {

@@ -140,6 +140,7 @@ export class Host {
 			// The passing of time is no news.
 			if (!(isNewParty || isNewFight || areNewCards) || !this.#mayGoOn()) return;
 			if (isNewParty || isNewFight) this.#room.activeAtMs = this.#clock.now();
+			if (this.#next && this.#next.dueMs <= this.#publishedAtMs + this.#gapMs) return;
 			// An early view that showed nothing new would show that the GM has touched something hidden.
 			if (coGmsOf(this.#room).length > 0 || this.#tell().told !== this.#told) this.#announce();
 		});
@@ -163,6 +164,7 @@ export class Host {
 		const isAwaited = report.hello || report.intents.length > 0 || !this.isPresent(seat);
 		seat.heard = report.seq;
 		this.#heardAtMs.set(seat, nowMs);
+		if (isAwaited) this.#announce();
 		const cardsBefore = game.live?.cards;
 		for (const card of report.cards) {
 			if (card.hero === GM || findMember(game.party, card.hero))

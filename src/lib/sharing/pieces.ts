@@ -22,8 +22,10 @@ export const TOO_LARGE = Symbol('too large');
 
 /** The message itself, or its pieces. Of one that is too large even so, a first piece that says so. */
 export function cutUp(message: { seq: number }): { parts: object[]; isTooLarge: boolean } {
-	const json = utf8ToBytes(JSON.stringify(message));
-	if (json.length <= ROOM) return { parts: [message], isTooLarge: false };
+	const written = JSON.stringify(message);
+	// A character takes at most three bytes.
+	const json = 3 * written.length > ROOM && utf8ToBytes(written);
+	if (!json || json.length <= ROOM) return { parts: [message], isTooLarge: false };
 	const text = base64.encode(deflateSync(json, { level: 1 }));
 	const whole = { of: message.seq, count: Math.ceil(text.length / ROOM), bytes: json.length };
 	const isTooLarge = isPastLimit(whole);

@@ -20,13 +20,14 @@
 <svelte:head><title>{m.overlay_title()} · Greenside</title></svelte:head>
 <svelte:window onhashchange={() => (fragment = location.hash)} />
 
-<!-- Between fights it is empty. A view that may be out of date is not shown. -->
+<!-- Between fights it is empty. -->
 <main class="overlay-page">
-	{#if trouble}
-		<p role="status">{trouble}</p>
-	{:else if view && status === 'live'}
-		<TurnStrip {view} />
-	{/if}
+	{#if view && link.ok}<TurnStrip {view} />{/if}
+	<div role="status">
+		{#if trouble}<svelte:element this={view ? 'p' : 'h1'} class="trouble">
+				{trouble}
+			</svelte:element>{/if}
+	</div>
 </main>
 
 <style>
@@ -43,12 +44,13 @@
 		padding: 0.3rem;
 	}
 
-	p {
+	.trouble {
 		width: fit-content;
+		margin-top: 0.25rem;
 		padding: 0.2rem 0.7rem;
 		border-radius: var(--radius);
 		background: var(--page);
-		color: var(--soft-ink);
-		font-size: 0.85rem;
+		color: var(--warning);
+		font-size: 1rem;
 	}
 </style>
