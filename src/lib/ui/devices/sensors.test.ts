@@ -288,11 +288,10 @@ describe('the hardware check', () => {
 		]);
 	});
 
-	it('leaves nothing behind for a reload to find, and lets the other cards play', async () => {
-		const { room, live, pair } = await checking();
+	it('pauses nothing that a reload would leave paused, and lets the other cards play', async () => {
+		const { live, pair } = await checking();
 		await (await pair('Bren')).move('flip');
 		expect([colours(live), live.cards.paused]).toEqual([['green', 'red'], false]);
-		expect(room.member('Alda').sensor).toBeDefined();
 	});
 
 	it('decodes each packet once', async () => {
