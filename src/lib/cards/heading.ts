@@ -15,7 +15,7 @@ const OFFSET_KEPT = 0.5;
 export const LET_GO_S = 1.5;
 
 /** Some players tap by only 35°. A nudge turns a card by less. */
-const SLIGHT_TAP_DEG = 27;
+const SLIGHT_TAP_DEG = 25;
 /** A flip lands less exactly, and so may a move that nothing saw. */
 const FLIPPED_TAP_DEG = 30;
 /** Half of a player's own angle will do, but no less than this. */
