@@ -228,6 +228,12 @@ export class Draft {
 			this.attempt(sourceOf(entry, section), () => {
 				if ((entry.side ?? usualSide) === 'heroes') return this.#addHero(entry);
 				const { name, count, ...traits } = readGroup(entry, this);
+				// As an army in the background is: it costs only its own line.
+				if (count > MAX_ENEMIES)
+					return this.leaveOut(sourceOf(entry, section), {
+						code: 'too-many-enemies',
+						line: entry.line
+					});
 				const key = JSON.stringify([name.toLowerCase(), traits]);
 				const group = groups.get(key) ?? { name, count: 0, ...traits };
 				group.count += count;

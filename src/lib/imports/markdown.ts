@@ -35,6 +35,8 @@ const parser = new MarkdownIt().disable(['code', 'lheading']);
 
 export const FRONT_MATTER = /^\s*---\n(?=["\p{L}][^\n:]*:)(?<fields>[^]*?)\n---[ \t]*(?=\n|$)/u;
 const COMMENT = /<!--[^]*?(?:-->|$)|%%[^]*?%%/g;
+/** Only one with attributes, and its usual ends, since "<Unknown>" may be a name. */
+const HTML_TAG = /<[a-z][\w-]*(?:\s+[\w-]+="[^"<>]*")+\s*\/?>|<\/(?:span|div|font|a)>/gi;
 const UNDERLINED = /^(?=.+\n===+ *$)/gm;
 const WIKI_LINK = /(!?)\[\[([^[\]\n]+)\]\]/g;
 /** Word processors' bullets, check boxes, and the marks of Obsidian's callouts. */
@@ -57,6 +59,7 @@ export function parseMarkdown(note: string): Block[] {
 		.replace(UNSEEN, '')
 		.replaceAll('\u00a0', ' ')
 		.replace(COMMENT, blank)
+		.replace(HTML_TAG, blank)
 		.replace(UNDERLINED, '# ')
 		// Or the pipe of [[page|text]] would end a table's cell.
 		.replace(WIKI_LINK, (link) => link.replace(/\\?\|/, '\\|'));

@@ -35,7 +35,8 @@ const parseUnit = vocabulary({
 		year years round rounds turn turns damage hp dmg dice slashing piercing bludgeoning attack attacks
 		action actions points successes failures level levels players pcs potion potions scroll scrolls
 		vial vials rations arrows torches charge charges uses times
-		zl zlatych zlataku stribrnych minci kol kola minut hodin dni dny metru sahu lektvar lektvary`
+		zl zlatych zlataku stribrnych minci kolo kola kol minuta minuty minut hodina hodiny hodin den dni
+		dny mil metru sah sahy sahu akce lektvar lektvary`
 });
 
 const MOST_WORDS_IN_NAME = 6;
@@ -61,9 +62,10 @@ export function topicOf(heading: string): Topic | undefined {
 		: undefined;
 }
 
-/** In a list they are the opposition, but a note's NPCs are mostly innkeepers, and its encounters scenes. */
+/** In a list these name a side. Among prose, NPCs are mostly innkeepers, encounters scenes, and a player no hero. */
 export function isAboutStory(heading: string): boolean {
-	return wordsOf(heading).some((word) => /^(?:npcs?|encounters)$/.test(fold(word)));
+	const isStory = (word: string): boolean => /^(?:npcs?|encounters)$/.test(fold(word));
+	return /^(?:player|hrac)$/.test(fold(heading)) || wordsOf(heading).some(isStory);
 }
 
 /** "Encounter 2:" is followed by a title more often than by a creature, unlike "Boss:". */
@@ -75,12 +77,15 @@ export function isSceneLabel(label: string): boolean {
 
 /** It says what follows, but not whose it is. */
 export function isStatBlockTitle(heading: string): boolean {
-	return /^(?:statblock|stats|statistics|statistiky)$/.test(fold(heading));
+	return /^(?:(?:combat|game|quick)?(?:statblock|stats|statistics)|gameplay|mechanics|statistiky)$/.test(
+		fold(heading)
+	);
 }
 
 /** False for a sentence, and for an amount of something else, such as "50 gp". */
 export function isCreature({ name, count, hp, text }: Phrase): boolean {
 	if (text.includes(`"${name}"`) || text.includes(`„${name}“`)) return true;
+	if (/^[-<>|*=#]+$/.test(name)) return false;
 	const words = wordsOf(name);
 	if (name !== '' && (parseTraits(text) || (count !== undefined && name.length < 2))) return false;
 	// "7 of Stars" is a card.

@@ -117,6 +117,12 @@ test.each(
 			['Encounters: 2 eels']
 		],
 		'a level of a dungeon': ['# Level 2\n- 2 eels\n- Crab x1 or 2', ['Level 2: 2 eels']],
+		'combat stats, and a name in a tag': [
+			'# Witch\n## Combat Stats\n- **HP**: 40\n# Pier\n- 2 <span class="red">eels</span>',
+			[': 1 Witch 40hp', 'Pier: 2 eels']
+		],
+		'stats behind a label': ['# Witch\n**Stats:** AC 14, HP 40', [': 1 Witch 40hp']],
+		'an army that no fight holds': ['# Pier\n- 2 eels\n- 3000 crabs', ['Pier: 2 eels']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -134,6 +140,10 @@ test.each([
 	'## Hunting party\n- Old Marta',
 	'## Moments & Encounters\n- Session Start\n- The Toll',
 	'- Encounter 1: Highway Robbery',
+	'| NPC | Role |\n|-|-|\n| Old Marta | Innkeeper |',
+	'**Player:** Tom',
+	'**Trvání:** 1 hodina',
+	'<Monster\n  title="Eel"\n  >',
 	'## Loot and gold\n- 2 Seals',
 	'- 2 lbs.\n- 1d8 slashing\n- 7 of Stars'
 ])('finds no creature in %j', (note) => {

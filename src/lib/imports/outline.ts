@@ -4,7 +4,14 @@ import { cutOutside } from './brackets.ts';
 import { addDetails, parseDetails, parseLine, type Phrase } from './grammar.ts';
 import { isSideHeading } from './keywords.ts';
 import type { Block, TextLine } from './markdown.ts';
-import { hasStats, isCreature, isWordy, type Topic, topicOf } from './note-words.ts';
+import {
+	hasStats,
+	isCreature,
+	isStatBlockTitle,
+	isWordy,
+	type Topic,
+	topicOf
+} from './note-words.ts';
 import { refuse } from './problems.ts';
 
 export interface Heading {
@@ -60,6 +67,7 @@ function classify(line: TextLine, next?: Block, below?: TextLine): Part[] {
 		const topic = topicOf(label);
 		const inner = listing(line, rest.replace(STRAY_MARK, ''));
 		const isTraits = startsWithStat(rest) || startsWithStat(text);
+		if (isTraits && isStatBlockTitle(label)) return [inner];
 		if (topic === 'other' && !isTraits) return [{ ...own, phrases: [] }];
 		const hasCreatures = inner.phrases.some(hasStats);
 		// "Encounter 2: Bridge"

@@ -3,7 +3,7 @@ import type { Entry } from './entry.ts';
 import { parsePhrase } from './grammar.ts';
 import { fold, parseSide, parseYesNo, vocabulary } from './keywords.ts';
 import type { Row } from './markdown.ts';
-import type { Topic } from './note-words.ts';
+import { isAboutStory, type Topic } from './note-words.ts';
 import { refuse } from './problems.ts';
 import { type Column, MAX_LINES_ABOVE_HEADER, parseColumn, scoreTitles } from './table-header.ts';
 import { excerpt, isBlank, parseWhole, textOf } from './values.ts';
@@ -47,7 +47,9 @@ export function readRows([header, ...rest]: Row[], draft: Draft, setting: Settin
 	const columns = draft.attempt(sourceOf(header), () => placeColumns(header, rows, setting));
 	const side = columns && sideOfTable(header, columns, setting);
 	const hasStats = (['hp', 'ac', 'side'] as const).some((column) => columns?.has(column));
-	const isUnfit = setting.isAmongProse && !side && !hasStats && !columns?.has('count');
+	const isOfStory = isAboutStory(header.cells[columns?.get('name') ?? -1] ?? '') && !setting.topic;
+	const isUnfit =
+		setting.isAmongProse && (!side || isOfStory) && !hasStats && !columns?.has('count');
 	if (!columns || setting.topic === 'other' || isUnfit) {
 		for (const row of rows)
 			draft.leaveOut({ ...sourceOf(row), encounter: setting.title }, 'no-creature');
