@@ -1,4 +1,5 @@
 /** The package's library. All that this exports is a promise: see docs/library.md. */
+import * as v from 'valibot';
 import { checkCommand } from '#lib/formats/command-check.ts';
 import { eventSchema, game } from '#lib/formats/fight-schema.ts';
 import { parseWith } from '#lib/formats/schema.ts';
@@ -11,7 +12,6 @@ import type { FightEvent } from '#lib/rules/events.ts';
 import type { EnemyTraits, Fight } from '#lib/rules/fight.ts';
 import { type GameId, rulesetOf } from '#lib/rules/games.ts';
 import type { Command } from '#lib/table/input.ts';
-import * as v from 'valibot';
 
 export type { FightEvent } from '#lib/rules/events.ts';
 export type { Enemy, Fight, Hero } from '#lib/rules/fight.ts';
