@@ -249,6 +249,8 @@ export class Guest {
 		const view = isLesser ? { ...parsed.value, seq: parsed.value.seq - 1 } : parsed.value;
 		if (this.view && (isLesser || view.seq <= this.view.seq)) return;
 
+		// A host that resumes gets as long to answer as one that is greeted.
+		if (this.view?.isPaused) this.#connectedAtMs = this.#heardAtMs;
 		this.#take(view);
 		this.#unreadable = undefined;
 		const echoed = this.#sent.findLast(({ seq }) => seq <= (seat?.heard ?? 0));

@@ -120,7 +120,10 @@ describe('after 12 idle hours', () => {
 		expect(
 			evening.broker.carried.slice(carried).filter(({ device }) => device !== 'guest')
 		).toEqual([]);
+		evening.wait(10_000);
 		evening.hosting.resume();
+		evening.wait(50);
+		expect(['connecting', 'live']).toContain(coGm.status);
 		evening.wait(1100);
 		expect([coGm.status, coGm.seat.coGm, coGm.seat.unseated]).toEqual([
 			'live',

@@ -59,7 +59,7 @@
 	}
 
 	.label {
-		max-width: 7em;
+		min-width: min-content;
 		line-height: 1.15;
 		text-align: center;
 	}
