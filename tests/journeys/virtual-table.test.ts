@@ -179,3 +179,21 @@ test('a wide row of the fight screen holds its three lines', async ({ page }) =>
 	const seat = screen.seat('Cyril');
 	expect(await seat.evaluate((row) => row.scrollHeight - row.clientHeight)).toBe(0);
 });
+
+test('a card that moves against the game is shown in doubt, and then back in step', async ({
+	page
+}) => {
+	const screen = new VirtualScreen(page);
+	await screen.open();
+	await screen.play('Dara', 'Turn');
+	await expect(screen.seat('Dara')).toContainText('card in doubt');
+	await expect(page.getByText('This card may be misread')).toBeVisible();
+	await screen.press('Next round');
+	await screen.wait(15);
+	await screen.press('Enemies done');
+	for (const hero of ['Alda', 'Bren']) await screen.play(hero, 'Turn');
+	await screen.play('Cyril', 'Knock');
+	await screen.play('Dara', 'Turn');
+	await screen.expectCards({ Dara: 'RT' });
+	await expect(page.getByText('Card back in step')).toBeVisible();
+});
