@@ -30,6 +30,8 @@
 		:global(dialog[open]) {
 			position: fixed;
 			inset: 0;
+			z-index: 2;
+			visibility: visible;
 			width: min(34rem, 100%);
 			max-height: min(100%, 100dvh - var(--covered-height));
 			margin: 0 auto auto;
@@ -37,6 +39,12 @@
 			border-radius: 0 0 18px 18px;
 			box-shadow: 0 0 0 200vmax #000a;
 			overscroll-behavior: auto;
+		}
+
+		/* WebKit does not draw a fixed dialog that stands inside one which scrolls. */
+		:global(dialog[open][data-covered]) {
+			overflow: visible;
+			visibility: hidden;
 		}
 
 		/* In view however far the page is scrolled. */

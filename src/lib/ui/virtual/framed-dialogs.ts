@@ -8,13 +8,16 @@ export class FramedDialogs {
 	show(dialog: HTMLDialogElement, frame: HTMLElement): () => void {
 		// A touch outside is meant for the cards.
 		dialog.setAttribute('closedby', 'none');
-		dialog.style.zIndex = String(this.#open.push(dialog) + 1);
-		this.#lockAroundTopmost(frame);
+		const below = this.#open.at(-1);
+		const scrolledPx = below?.scrollTop ?? 0;
+		this.#open.push(dialog);
+		this.#exposeTopmost(frame);
 		dialog.show();
 		frame.scrollIntoView({ block: 'start' });
 		return () => {
 			this.#open = this.#open.filter((other) => other !== dialog);
-			this.#lockAroundTopmost(frame);
+			this.#exposeTopmost(frame);
+			below?.scrollTo(0, scrolledPx);
 		};
 	}
 
@@ -23,7 +26,9 @@ export class FramedDialogs {
 	}
 
 	/** One dialog may stand inside another, so each level up to the frame is locked by itself. */
-	#lockAroundTopmost(frame: HTMLElement): void {
+	#exposeTopmost(frame: HTMLElement): void {
+		for (const dialog of this.#open)
+			dialog.toggleAttribute('data-covered', dialog !== this.#open.at(-1));
 		for (const element of this.#locked.splice(0)) element.inert = false;
 		let free: HTMLElement | null | undefined = this.#open.at(-1);
 		for (; free && free !== frame; free = free.parentElement) {
