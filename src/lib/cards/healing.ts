@@ -3,27 +3,33 @@
  * hero's turn, and to tap just as the others straighten. One move against the game makes a card
  * suspect, and a second one puts the belief right.
  */
-import { findHero } from '#lib/rules/fight.ts';
+import { type Fight, findHero } from '#lib/rules/fight.ts';
+import { turnOrder } from '#lib/rules/turn-order.ts';
 import { takeAsSideways, takeAsStraight } from './belief.ts';
 import { type Card, type Cards, isWithin, MISTAKEN_TAP_S, YOUNG_ROUND_S } from './cards.ts';
 import { type Circumstances, isUnprovenTap } from './heading.ts';
-import type { Ruling } from './ruling.ts';
 
 /** Players straighten their cards about this close together. */
 const TOGETHER_S = 4;
 /** A vote that the round has not followed in this long was not the round's end. */
 const LONE_S = 10;
 
+interface Moment {
+	fight: Fight;
+	cards: Cards;
+	t: number;
+}
+
 /** Takes in what seems to be a turn. If it can only be the opposite, it is healed: that is returned. */
-export function judgeTurn(ruling: Ruling, card: Card, move: Circumstances): boolean {
-	const isHealed = (card.pose?.sideways ? judgeTap : judgeStraightening)(ruling, card, move);
+export function judgeTurn(moment: Moment, card: Card, move: Circumstances): boolean {
+	const isHealed = (card.pose?.sideways ? judgeTap : judgeStraightening)(moment, card, move);
 	card.mayHaveTurned = card.mayHaveActed = undefined;
-	if (isHealed) card.healedAt = ruling.t;
+	if (isHealed) card.healedAt = moment.t;
 	return isHealed;
 }
 
-function judgeTap(ruling: Ruling, card: Card, { isDue }: Circumstances): boolean {
-	const { fight, cards, t } = ruling;
+function judgeTap(moment: Moment, card: Card, { isDue }: Circumstances): boolean {
+	const { fight, cards, t } = moment;
 	const movedOddly = card.isDoubted ?? straightenedAlone(card, t);
 	const isSuspect = movedOddly || card.mayHaveTurned === true || isWithin(LONE_S, card.oddTapAt, t);
 	const isOldDoubt = (card.loneStraightening?.at ?? 0) < (cards.roundStartedAt ?? 0);
@@ -40,8 +46,8 @@ function judgeTap(ruling: Ruling, card: Card, { isDue }: Circumstances): boolean
 	return isHealed;
 }
 
-function judgeStraightening(ruling: Ruling, card: Card, { isDue, isFlip }: Circumstances): boolean {
-	const { fight, cards, t } = ruling;
+function judgeStraightening(moment: Moment, card: Card, { isDue, isFlip }: Circumstances): boolean {
+	const { fight, cards, t } = moment;
 	const isTapped = findHero(fight, card.hero)?.tapped === true;
 	const isTakenBack = !isFlip && isWithin(MISTAKEN_TAP_S, card.tappedAt, t);
 	const isYoung = isRoundYoung(cards, t);
@@ -61,7 +67,7 @@ function judgeStraightening(ruling: Ruling, card: Card, { isDue, isFlip }: Circu
 		return true;
 	}
 	if (isTakenBack) card.isDoubted = undefined;
-	else if (isTapped ? isFlip || ruling.phase === 'green' : isFlip && !isYoung)
+	else if (isTapped ? isFlip || turnOrder(fight).phase === 'green' : isFlip && !isYoung)
 		card.isDoubted = true;
 	card.loneStraightening = { at: t, mayEndRound: isTapped && !isTakenBack };
 	return false;

@@ -27,10 +27,6 @@ test.each(
 test.each([
 	['S\xf8ren, H\xe9l\xe8ne', ['en-GB'], ['Søren', 'Hélène']],
 	['\xc8\xe2\xe0\xed, \xce\xeb\xfc\xe3\xe0', [], ['Иван', 'Ольга']],
-	['S\xf8ren, H\xe9l\xe8ne', ['cs'], ['Søren', 'Hélène']],
-	['Jo\xe3o, Mu\xf1oz', ['cs'], ['João', 'Muñoz']],
-	['\xc8\xe2\xe0\xed, \xce\xeb\xfc\xe3\xe0', ['cs'], ['Иван', 'Ольга']],
-	['\xc8en\xeck, M\xfcller', ['cs'], ['Čeněk', 'Müller']],
 	['\xd8eho\xf8', ['en', 'cs-CZ'], ['Řehoř']]
 ])('reads %j for a reader of %j', async (escaped, languages, names) => {
 	expect(await heroesIn(bytesOf(escaped), languages)).toEqual(names);

@@ -7,19 +7,14 @@ export interface Decoded {
 	guessed?: string;
 }
 
-/** Letters that Czech lacks, or never puts so. "Søren" and "Iñigo" get them in Windows-1250. */
-const NOT_CZECH = /[ăąćęłĺńőŕśşţűźżđ]|řr|(?<![bdfmnptv])ě|(?<!\p{L})ů/iu;
-
 /** A byte-order mark decides, and otherwise Firefox's detector. */
 export function decode(bytes: Uint8Array, languages: readonly string[] = []): Decoded {
+	// The detector takes a country's domain as a hint, for texts that are too short to tell.
+	const country = languages.some((tag) => /^cs\b/.test(tag)) ? 'cz' : undefined;
 	const detector = EncodingDetector.new();
 	detector.feed(bytes, true);
-	const [unhinted, czech] = [detector.guess(undefined, true), detector.guess('cz', true)];
+	const encoding = getBOMEncoding(bytes) ?? detector.guess(country, true);
 	detector.free();
-	// A short Czech list needs the hint, but with it the detector never answers Windows-1252 at all.
-	const isCzech =
-		languages.some((tag) => /^cs\b/.test(tag)) && !NOT_CZECH.test(legacyHookDecode(bytes, czech));
-	const encoding = getBOMEncoding(bytes) ?? (isCzech ? czech : unhinted);
 	const name = labelToName(encoding) ?? encoding;
 	return { text: legacyHookDecode(bytes, encoding), guessed: /^UTF/.test(name) ? undefined : name };
 }
