@@ -34,14 +34,14 @@ test.afterEach(async ({ browser }) => {
 });
 
 async function seatGuests(browser, heroes, linkFor) {
-	const players = heroes.map(async (hero, index) => {
-		const player = await GuestScreen.open(browser, linkFor(index));
-		await player.pick(hero);
-		return player;
-	});
+	const players = [];
+	for (const [index, hero] of heroes.entries()) {
+		players.push(await GuestScreen.open(browser, linkFor(index)));
+		await players[index].pick(hero);
+	}
 	const display = await GuestScreen.open(browser, linkFor(heroes.length), TV);
 	await display.press('Only watch');
-	return { players: await Promise.all(players), display };
+	return { players, display };
 }
 
 test('five guests and a display converge through every trouble', async ({ page, browser }) => {
