@@ -120,7 +120,8 @@ test('the other pages and dialogs pass axe, and the rules teach a round', async 
 	await screen.expectAccessible();
 	await screen.closeDialog();
 	await screen.openHero('Alda');
-	await expect(screen.dialog).toContainText('What works here');
+	await screen.unfold('Sensor and tags');
+	await expect(screen.dialog.getByText('What works here')).toBeVisible();
 	await screen.expectAccessible();
 
 	await page.goto('/rules/');

@@ -23,6 +23,8 @@
 	const { game } = getCampaign();
 
 	const { hardware } = game;
+	/** Without one, that section is only advice, and must not push the hero's own things away. */
+	const hasRadio = !hardware.devices.bluetoothProblem || !hardware.devices.nfcProblem;
 	const notices = getNotices();
 	let showsNote = $state(untrack(() => member.note !== undefined));
 
@@ -43,7 +45,7 @@
 </script>
 
 <Dialog title={member.name} {onclose}>
-	<HeroDevices {hardware} hero={member.id} />
+	{#if hasRadio}<HeroDevices {hardware} hero={member.id} />{/if}
 	<RenameForm
 		name={member.name}
 		takenNames={namesOf(game.party.members, member.id)}
@@ -62,6 +64,12 @@
 				/>
 			</div>
 		</details>
+		{#if !hasRadio}
+			<details>
+				<summary>{m.sensor_and_tags()}</summary>
+				<HeroDevices {hardware} hero={member.id} />
+			</details>
+		{/if}
 	</div>
 	<label class="check">
 		<input
