@@ -140,8 +140,10 @@ export class Campaign extends Watchable {
 		]);
 		const party =
 			parties.find(({ id }) => id === currentId) ?? parties[0] ?? createParty(randomId());
-		const fight = party.runningFight && (await this.library.openFight(party.runningFight));
-		const live = fight ? (await loadFights()).bringToLife(this.game, fight) : undefined;
+		const [fight, fights] = party.runningFight
+			? await Promise.all([this.library.openFight(party.runningFight), loadFights()])
+			: [];
+		const live = fight && fights?.bringToLife(this.game, fight);
 		return (role) => {
 			this.#saver = undefined;
 			if (role === 'owner' && fight && live) this.#keepSaved(fight, live);
