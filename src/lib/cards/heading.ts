@@ -138,11 +138,10 @@ export function isUnprovenTap({ slightDeg = Infinity, usualTapDeg }: Heading): b
 	return Math.abs(slightDeg) <= TURNED_DEG && !tapsSlightlyTo(slightDeg, usualTapDeg);
 }
 
-function liesAsMeant(heading: Heading): boolean {
-	const { sideways, offsetDeg, strokesDeg = 0, slightDeg, usualTapDeg } = heading;
-	const wasNudged = Math.abs(strokesDeg) < SLIGHT_TAP_DEG;
-	const mayBeTapped = !sideways && !wasNudged && usualTapDeg !== QUARTER_TURN_DEG;
-	return !slightDeg && Math.abs(offsetDeg) < (mayBeTapped ? SLIGHT_TAP_DEG : DOUBTFUL_DEG);
+/** Nudges of 15°, each halving the last, never reach an offset that is kept whole. */
+function liesAsMeant({ sideways, offsetDeg, slightDeg, usualTapDeg }: Heading): boolean {
+	const mayBeTapped = !sideways && usualTapDeg !== QUARTER_TURN_DEG;
+	return !slightDeg && Math.abs(offsetDeg) < (mayBeTapped ? FLIPPED_TAP_DEG : DOUBTFUL_DEG);
 }
 
 /** A short tap may have been a quarter turn all the same, and then so is its straightening. */

@@ -182,7 +182,7 @@ describe('a perfect sensor that lies flat', () => {
 		['the dead band, on the way back', [90, -45, -10], 0.5, [true, true, false]],
 		['a short tap, and halfway back', [55, -20, -10], 0.5, [true, true, false]],
 		['one turn in three strokes', [20, 20, 20], 0.5, [false, false, true]],
-		['nudges that a player accepts', [15, 15, 15, 15, 15], 3, [false, false, false, false, false]]
+		['nudges that a player accepts', Array(9).fill(15), 3, Array(9).fill(false)]
 	])('%s', (_, degrees, pauseS, expected) => {
 		expect(turnBy(degrees, pauseS)).toEqual(expected);
 	});
