@@ -10,8 +10,13 @@ export const messages = paraglideVitePlugin({
 	emitReadme: false
 });
 
-/** All that the start page imports, as one file. Left alone it is sixty, which gzip far worse. */
-const codeSplitting = { groups: [{ name: 'start', test: /src.routes.\+(layout|page)\.svelte$/ }] };
+/** One file for the start page, and one for a fight. Left alone each is fifty, which load far slower. */
+const codeSplitting = {
+	groups: [
+		{ name: 'start', test: /src.routes.\+(layout|page)\.svelte$/, priority: 1 },
+		{ name: 'fight', test: /(shell.RealFight\.svelte|campaign.fights\.ts)$/ }
+	]
+};
 
 export default defineConfig({
 	plugins: [messages, packedOpenCv(), sveltekit()],
