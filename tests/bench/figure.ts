@@ -17,7 +17,9 @@ export function sum<Item>(items: Item[], valueOf: (item: Item) => number): numbe
 	return items.reduce((total, item) => total + valueOf(item), 0);
 }
 
-/** `FULL=1` takes the larger size, for rare slips and steadier medians. */
+/** `FULL=1` runs more, for rare slips and steadier medians. */
+export const IS_FULL = Boolean(process.env.FULL);
+
 export function size(usual: number, full: number): number {
-	return process.env.FULL ? full : usual;
+	return IS_FULL ? full : usual;
 }

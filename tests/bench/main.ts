@@ -4,7 +4,7 @@ import { broker } from './broker.ts';
 import { camera } from './camera.ts';
 import { cameraPage } from './camera-page.ts';
 import { evening } from './evening.ts';
-import type { Benchmark, Figure } from './figure.ts';
+import { type Benchmark, type Figure, IS_FULL } from './figure.ts';
 import { habits } from './habits.ts';
 import { loading } from './loading.ts';
 import { pageHeap } from './page-heap.ts';
@@ -33,6 +33,9 @@ const BENCHMARKS = new Map<string, Benchmark>(
 	})
 );
 
+/** These are slow, and much like another. */
+const FULL_ONLY = ['screen-thingy', 'page-heap'];
+
 function report({ name, value, unit = '', atLeast, atMost }: Figure): void {
 	const met = value >= (atLeast ?? -Infinity) && value <= (atMost ?? Infinity);
 	const amount = (number: number) =>
@@ -41,11 +44,12 @@ function report({ name, value, unit = '', atLeast, atMost }: Figure): void {
 		atLeast === undefined ? '' : `at least ${amount(atLeast)}`,
 		atMost === undefined ? '' : `at most ${amount(atMost)}`
 	].join('');
-	console.log(`  ${name.padEnd(48)}${amount(value).padEnd(22)}${target}${met ? '' : '  MISSED'}`);
+	console.log(`  ${name.padEnd(52)}${amount(value).padEnd(22)}${target}${met ? '' : '  MISSED'}`);
 	if (!met) process.exitCode = 1;
 }
 
-const names = process.argv.length > 2 ? process.argv.slice(2) : [...BENCHMARKS.keys()];
+const usual = [...BENCHMARKS.keys()].filter((name) => IS_FULL || !FULL_ONLY.includes(name));
+const names = process.argv.length > 2 ? process.argv.slice(2) : usual;
 const unknown = names.find((name) => !BENCHMARKS.has(name));
 if (unknown !== undefined) {
 	console.error(`No benchmark "${unknown}". There are: ${[...BENCHMARKS.keys()].join(', ')}.`);
@@ -58,3 +62,5 @@ for (const name of names) {
 	for (const figure of await BENCHMARKS.get(name)!()) report(figure);
 	console.log(`  (${Math.round(process.uptime())} s since the start)`);
 }
+// The broker's clients would keep their timers for half a minute.
+process.exit();

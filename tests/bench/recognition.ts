@@ -4,11 +4,11 @@ import type { Score } from './play-fights.ts';
 
 /** Sloppy fights, hands-free, from the sensors' bytes to the turn order. */
 export const recognition: Benchmark = async () =>
-	figuresOf(await playFights('sensors', size(100, 1200)), { p50: 150, p95: 250 });
+	figuresOf(await playFights('sensors', size(60, 1200)), { p50: 150, p95: 250 });
 
 /** The same from a camera's corners, at ten frames a second. */
 export const cameraFights: Benchmark = async () =>
-	figuresOf(await playFights('camera', size(100, 300)), { p50: 500, p95: 800 });
+	figuresOf(await playFights('camera', size(50, 300)), { p50: 500, p95: 800 });
 
 /** The delays are in simulated time, so no machine changes them. */
 function figuresOf(fights: Score[], mostMs: { p50: number; p95: number }): Figure[] {

@@ -14,16 +14,19 @@ import { SENSOR_KINDS, SimulatedTable } from '../support/simulated-table.ts';
 import { buildOnce } from './chromium.ts';
 import { type Benchmark, size } from './figure.ts';
 
-const SHORT_SAMPLES = size(200_000, 300_000);
+const SHORT_SAMPLES = 250_000;
+const LONGER = size(4, 10);
 /** More than the long trace has room for. */
 const ROUNDS = 400;
-const REPORT_USAGE =
-	'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
+/** Sampled, since a child's `maxRSS` starts at that of its parent. */
+const REPORT_PEAK = `data:text/javascript,let peak = 0;
+	setInterval(() => (peak = Math.max(peak, process.memoryUsage.rss())), 50).unref();
+	process.on('exit', () => console.error(peak))`;
 const PARSE_LINES = `require('readline')
 	.createInterface({ input: require('fs').createReadStream(process.argv[1]) })
 	.on('line', JSON.parse)`;
 
-/** `greenside replay` as a user runs it, start-up included, on a trace and on one ten times as long. */
+/** `greenside replay` as a user runs it, start-up included, on a trace and on a longer one. */
 export const replay: Benchmark = async () => {
 	buildOnce();
 	const folder = mkdtempSync(join(tmpdir(), 'greenside-bench-'));
@@ -31,11 +34,11 @@ export const replay: Benchmark = async () => {
 		const file = join(folder, 'trace.jsonl');
 		await writeTrace(file, SHORT_SAMPLES);
 		const short = timeNode([BIN, 'replay', file, '--json']);
-		await writeTrace(file, 10 * SHORT_SAMPLES);
+		await writeTrace(file, LONGER * SHORT_SAMPLES);
 		const long = timeNode([BIN, 'replay', file, '--json']);
 		const floor = timeNode(['--eval', PARSE_LINES, file]);
 		return [
-			{ name: 'samples a second', value: Math.round((10 * SHORT_SAMPLES) / long.seconds) },
+			{ name: 'samples a second', value: Math.round((LONGER * SHORT_SAMPLES) / long.seconds) },
 			{
 				name: 'time against only parsing each line',
 				value: long.seconds / floor.seconds,
@@ -43,14 +46,14 @@ export const replay: Benchmark = async () => {
 				atMost: 6
 			},
 			{
-				name: 'time for ten times the trace',
-				value: long.seconds / short.seconds,
+				name: 'time a sample, against a shorter trace',
+				value: long.seconds / LONGER / short.seconds,
 				unit: '×',
-				atMost: 11
+				atMost: 1.1
 			},
 			{ name: 'peak memory', value: short.peakMb, unit: 'MB' },
 			{
-				name: 'memory for ten times the trace',
+				name: 'memory, against a shorter trace',
 				value: long.peakMb / short.peakMb,
 				unit: '×',
 				atMost: 1.2
@@ -87,16 +90,15 @@ async function writeTrace(file: string, samples: number): Promise<void> {
 }
 
 function timeNode(args: string[]): { seconds: number; peakMb: number } {
-	const command = ['--import', REPORT_USAGE, ...args];
+	const command = ['--import', REPORT_PEAK, ...args];
 	const startedMs = performance.now();
 	const { status, stderr } = spawnSync(process.execPath, command, {
 		stdio: ['ignore', 'ignore', 'pipe'],
 		encoding: 'utf8'
 	});
 	if (status !== 0) throw new Error(`The replay failed: ${stderr}`);
-	const { maxRSS }: NodeJS.ResourceUsage = JSON.parse(stderr);
 	return {
 		seconds: (performance.now() - startedMs) / 1000,
-		peakMb: maxRSS / 1000
+		peakMb: Number(stderr) / 1e6
 	};
 }

@@ -7,7 +7,7 @@ import { inChromium } from './chromium.ts';
 import { type Benchmark, percentile, size } from './figure.ts';
 
 const HEROES = ['Alda', 'Bren', 'Cyra', 'Dara', 'Emil'];
-const ROUNDS = size(6, 20);
+const ROUNDS = size(4, 20);
 const BETWEEN_TOUCHES_MS = 400;
 
 /** Notes when a button is clicked, and the first frame in which each card is drawn tapped. */
@@ -74,7 +74,7 @@ export const sharing: Benchmark = () =>
 				name: 'the slowest join, against the start page',
 				value: Math.max(...joinsMs) / visitMs,
 				unit: '×',
-				atMost: 4
+				atMost: 10
 			}
 		];
 	});

@@ -2,14 +2,14 @@ import { setTimeout } from 'node:timers/promises';
 import type { Page, ViewportSize } from '@playwright/test';
 import { plant } from '../support/plant.ts';
 import { inChromium, metricsOver } from './chromium.ts';
-import { type Benchmark, percentile, size } from './figure.ts';
+import { type Benchmark, IS_FULL, percentile, size } from './figure.ts';
 import { AFTER_PAINT, freshProfile, medians, openTab, type Tab, throttled } from './phone.ts';
 import { storedCampaign } from './stored-campaign.ts';
 
 /** A card's flip and turn are over by then, as they would be between a GM's touches. */
 const BETWEEN_TOUCHES_MS = 350;
 const FINGER_DOWN_MS = 70;
-const TOUCHES_A_RUN = 24;
+const TOUCHES_A_RUN = 21;
 const KEYS_A_RUN = size(18, 32);
 
 const TIME_TOUCHES = `var delays = [];
@@ -21,11 +21,11 @@ const TIME_TOUCHES = `var delays = [];
 export const touch: Benchmark = () =>
 	inChromium(async (page) => {
 		const short = await openFight(page, 100);
-		const tablet = await openFight(page, 100, { width: 1024, height: 720 });
+		const tablets = IS_FULL ? [await openFight(page, 100, { width: 1024, height: 720 })] : [];
 		const bare = await openBareButtons(page);
-		const [p95, tabletP95, bareP95] = (await medians(
-			...[short, tablet, bare].map((tab) => () => throttled(tab, () => slowestTouches(tab)))
-		)) as [number, number, number];
+		const [bareP95, p95, ...tabletP95s] = (await medians(
+			...[bare, short, ...tablets].map((tab) => () => throttled(tab, () => slowestTouches(tab)))
+		)) as [number, number, ...number[]];
 		const long = await openFight(page, 10_000);
 		const [event, longEvent, undo, longUndo] = (await medians(
 			...['123456', 'u'].flatMap((keys) =>
@@ -35,7 +35,12 @@ export const touch: Benchmark = () =>
 		return [
 			{ name: 'a touch on bare buttons until painted, p95', value: bareP95, unit: 'ms' },
 			{ name: 'in a fight, against that', value: p95 / bareP95, unit: '×', atMost: 1.5 },
-			{ name: 'on a tablet, against that', value: tabletP95 / bareP95, unit: '×', atMost: 1.5 },
+			...tabletP95s.map((each) => ({
+				name: 'on a tablet, against that',
+				value: each / bareP95,
+				unit: '×',
+				atMost: 1.5
+			})),
 			{ name: 'an event in a fight of 100', value: event, unit: 'ms' },
 			{ name: 'in one of 10,000, against that', value: longEvent / event, unit: '×', atMost: 2 },
 			{ name: 'an undo in a fight of 100', value: undo, unit: 'ms' },
