@@ -6,12 +6,13 @@ import { hintFor, justHealed } from './hints.ts';
 
 /** Heroes whose cards report their bearings. */
 function setUp(colours = { Alda: 'green', Bren: 'green', Cyril: 'green' }) {
-	const { table, play } = openTrace(party('motion', colours));
+	const { table, play } = openTrace({ ...party('motion', colours), gm: { input: 'motion' } });
 	const lies = {};
-	function turn(t, hero, by, { run = 1, colour = colours[hero], ...move } = {}) {
+	function turn(t, hero, by, { run = 1, colour = colours[hero] ?? 'green', ...move } = {}) {
 		lies[hero] = (lies[hero] ?? 0) + by;
 		const bearing = { run, degrees: lies[hero], layS: 5, movedS: 1, sweptDeg: Math.abs(by) };
-		return play({ t, hero, rest: { colour, bearing: { ...bearing, ...move } } });
+		const whose = hero === 'GM' ? { gm: true } : { hero };
+		return play({ t, ...whose, rest: { colour, bearing: { ...bearing, ...move } } });
 	}
 	const hintOf = (id) => hintFor(findHero(table.fight, id), cardOf(table.cards, id));
 	for (const hero in colours) turn(0, hero, 0);
@@ -182,4 +183,19 @@ it('straightens a short tap by a further quarter turn in two strokes', () => {
 	turn(20, 'Alda', 56);
 	turn(25, 'Alda', 43);
 	expect(turn(26, 'Alda', 27, { layS: 0.4 }).cards.Alda).toBe('G');
+});
+
+it('never suspects a GM who turns their card just before the players straighten, and lags', () => {
+	const { turn } = setUp({ Alda: 'green', Bren: 'green' });
+	turn(0, 'GM', 0);
+	const phases = [100, 200, 300].map((t) => {
+		turn(t, 'Alda', 90);
+		const { phase } = turn(t + 10, 'Bren', 90);
+		turn(t + 40, 'GM', 90);
+		turn(t + 42, 'Alda', -90);
+		turn(t + 43, 'Bren', -90);
+		turn(t + 49, 'GM', -90);
+		return phase;
+	});
+	expect(phases).toEqual(['enemies', 'enemies', 'enemies']);
 });

@@ -48,7 +48,7 @@ function judgeTap(moment: Moment, card: Card, { isDue }: Circumstances): boolean
 
 function judgeStraightening(moment: Moment, card: Card, { isDue, isFlip }: Circumstances): boolean {
 	const { fight, cards, t } = moment;
-	const isTapped = findHero(fight, card.hero)?.tapped === true;
+	const isTapped = findHero(fight, card.hero)?.tapped ?? card.tappedAt !== undefined;
 	const isTakenBack = !isFlip && isWithin(MISTAKEN_TAP_S, card.tappedAt, t);
 	const isYoung = isRoundYoung(cards, t);
 	const justBefore = cards.all.filter((other) =>
@@ -69,6 +69,8 @@ function judgeStraightening(moment: Moment, card: Card, { isDue, isFlip }: Circu
 	if (isTakenBack) card.isDoubted = undefined;
 	else if (isTapped ? isFlip || turnOrder(fight).phase === 'green' : isFlip && !isYoung)
 		card.isDoubted = true;
+	// It was only late, since this is no time for it to tap.
+	if (isYoung && !isDue && !isTapped) return false;
 	card.loneStraightening = { at: t, mayEndRound: isTapped && !isTakenBack };
 	return false;
 }
