@@ -20,6 +20,7 @@ import {
 	Refusal,
 	refuse
 } from './problems.ts';
+import { isCollection, type Section, type Source, sourceOf } from './section.ts';
 import { fitName, type NamedEntry, readCount, readGroup } from './traits.ts';
 import { excerpt, isBlank, parseWhole, textOf } from './values.ts';
 
@@ -42,16 +43,6 @@ export interface LeftOut extends Located {
 	text: string;
 	encounter: string;
 	cause: ImportProblem;
-}
-
-type Source = Located & { text: string; encounter?: string };
-
-/** Entries that stand together. Its enemies make one encounter; its heroes join the party. */
-export interface Section {
-	readonly name: string;
-	readonly entries: NamedEntry[];
-	/** Its enemies are for the bestiary, however few. */
-	readonly isLibrary?: boolean;
 }
 
 /** Gathers what a reader finds, and applies the checks and limits that all formats share. */
@@ -178,7 +169,7 @@ export class Draft {
 		const creatures = this.#settle(this.#library);
 		const encounters = this.#sections.flatMap((section) => {
 			const enemies = this.#settle(section);
-			if (this.#isCollection(section)) {
+			if (isCollection(section, this.#mostKinds)) {
 				creatures.push(...enemies);
 				return [];
 			}
@@ -222,7 +213,7 @@ export class Draft {
 	#settle(section: Section): EnemyGroup[] {
 		const usualSide = this.chosenSide ?? this.#guessSide(section);
 		const groups = new Map<string, EnemyGroup>();
-		const mostHeads = this.#isCollection(section) ? Infinity : MAX_ENEMIES;
+		const mostHeads = isCollection(section, this.#mostKinds) ? Infinity : MAX_ENEMIES;
 		let heads = 0;
 		for (const entry of section.entries) {
 			this.attempt(sourceOf(entry, section), () => {
@@ -243,16 +234,6 @@ export class Draft {
 			});
 		}
 		return [...groups.values()];
-	}
-
-	/** One of each of very many kinds is a book of monsters, and no fight. */
-	#isCollection({ entries, isLibrary = false }: Section): boolean {
-		const kinds = new Set(
-			entries.map(({ name, side }) => side !== 'heroes' && name.replace(/ ?\d+$/, ''))
-		);
-		kinds.delete(false);
-		const isSingle = ({ count }: Entry): boolean => isBlank(count) || parseWhole(count) === 1;
-		return isLibrary || (kinds.size > this.#mostKinds && entries.every(isSingle));
 	}
 
 	/** Says so, unless every entry is plainly an enemy. Once the party is known, a title is an encounter's. */
@@ -287,15 +268,6 @@ export class Draft {
 		this.#heroes.push({ name });
 		return true;
 	}
-}
-
-function sourceOf({ text, name, count, hp, line }: Entry, section: Section): Source {
-	const words = [
-		!isBlank(count) && `${textOf(count)}×`,
-		textOf(name),
-		parseWhole(hp) && `(${parseWhole(hp)} HP)`
-	];
-	return { text: text ?? words.filter(Boolean).join(' '), line, encounter: section.name };
 }
 
 function titleOf(encounter = ''): string {

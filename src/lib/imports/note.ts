@@ -1,4 +1,4 @@
-import type { Draft, Section } from './draft.ts';
+import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { addDetails, parseDetails, parsePhrase, type Phrase } from './grammar.ts';
 import { parseSide } from './keywords.ts';
@@ -22,6 +22,7 @@ import {
 	startsWithStat,
 	TITLE_RANK
 } from './outline.ts';
+import type { Section } from './section.ts';
 import { readRows } from './table.ts';
 
 /** A heading that holds for the lines being read. */

@@ -1,10 +1,11 @@
-import type { Draft, Section } from './draft.ts';
+import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { parsePhrase } from './grammar.ts';
 import { fold, parseSide, parseYesNo, vocabulary } from './keywords.ts';
 import type { Row } from './markdown.ts';
 import { isAboutStory, type Topic } from './note-words.ts';
 import { refuse } from './problems.ts';
+import type { Section } from './section.ts';
 import { type Column, MAX_LINES_ABOVE_HEADER, parseColumn, scoreTitles } from './table-header.ts';
 import { excerpt, isBlank, parseWhole, textOf } from './values.ts';
 import type { Sheet } from './workbook.ts';
