@@ -2,7 +2,7 @@
 import { followsUp, meaningOfRoll } from '#lib/cards/scans.ts';
 import { isTokenRepeat } from '#lib/cards/tokens.ts';
 import { checkCommand, checkHero } from '#lib/formats/command-check.ts';
-import type { FightEvent } from '#lib/rules/events.ts';
+import { type FightEvent, TRACKING } from '#lib/rules/events.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import { colourAfter, settle } from '#lib/rules/results.ts';
 import { lastStepOf, type Step } from '#lib/table/history.ts';
@@ -21,16 +21,7 @@ const BUILDS_ON_THE_LOG: readonly Command['do'][] = [
 ];
 
 /** These mean the same in any round. */
-const BOOKKEEPING: readonly Command['do'][] = [
-	'damage',
-	'heal',
-	'temp-hp',
-	'meter',
-	'counter',
-	'tick',
-	'erase',
-	'summon'
-];
+const BOOKKEEPING: readonly Command['do'][] = [...TRACKING, 'summon'];
 
 /** `isOwn` tells the steps of the intent's sender, who saw them coming. */
 export function refusalAt(

@@ -2,7 +2,7 @@ import type { Card, Cards } from '#lib/cards/cards.ts';
 import type { Game } from '#lib/game/game.ts';
 import { numberCards } from '#lib/party/markers.ts';
 import { findMember, type Party } from '#lib/party/party.ts';
-import type { FightEvent } from '#lib/rules/events.ts';
+import { type FightEvent, TRACKING } from '#lib/rules/events.ts';
 import { playerView } from '#lib/rules/player-view.ts';
 import { fightAt, lastStepOf, type Log, type Step } from '#lib/table/history.ts';
 import { REPORTED } from '#lib/table/recognisers.ts';
@@ -36,16 +36,6 @@ export function describeTable(
 	const isWatchOnly = reader === 'watchers' || undefined;
 	return { party: describeParty(party, reader), seats, fight, isWatchOnly };
 }
-
-const TRACKING: readonly FightEvent['do'][] = [
-	'damage',
-	'heal',
-	'temp-hp',
-	'meter',
-	'counter',
-	'tick',
-	'erase'
-];
 
 /** What the GM does to an enemy, to hit points or to a counter leaves no mark here, as it may be a secret. */
 export function lastPublicStepOf({ steps, position }: Log): Step | undefined {
