@@ -12,11 +12,8 @@
 	import Dialog from '../kit/Dialog.svelte';
 	import RenameForm from '../kit/RenameForm.svelte';
 	import EnemyTraitsEditor from './enemies/EnemyTraitsEditor.svelte';
-	import CompanionsEditor from './heroes/CompanionsEditor.svelte';
 	import HeroResults from './heroes/HeroResults.svelte';
-	import ConditionsEditor from './tracking/ConditionsEditor.svelte';
-	import CountersEditor from './tracking/CountersEditor.svelte';
-	import HitPointsEditor from './tracking/HitPointsEditor.svelte';
+	import TrackingSections from './tracking/TrackingSections.svelte';
 
 	interface Props {
 		hardware: Hardware;
@@ -71,24 +68,15 @@
 		</div>
 	{/if}
 	<div>
-		<details open={!untrack(() => hero) || Boolean(atFirst.conditions?.length)}>
-			<summary>{m.conditions_heading()}</summary>
-			<ConditionsEditor {fight} {who} {say} />
-		</details>
-		<details>
-			<summary>{m.hit_points()}</summary>
-			<HitPointsEditor meter={fighter.meter} {who} {say} />
-		</details>
-		<details>
-			<summary>{m.counters_heading()}</summary>
-			<CountersEditor {fight} owner={{ of: who }} {say} />
-		</details>
-		{#if hero}
-			<details>
-				<summary>{m.companions_heading()}</summary>
-				<CompanionsEditor {fight} {hero} {say} />
-			</details>
-		{:else if enemy}
+		<TrackingSections
+			{fight}
+			{who}
+			{fighter}
+			{hero}
+			{say}
+			opensConditions={!untrack(() => hero) || Boolean(atFirst.conditions?.length)}
+		/>
+		{#if enemy}
 			<EnemyTraitsEditor {enemy} {say} />
 		{/if}
 		<details>

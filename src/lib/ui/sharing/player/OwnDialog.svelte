@@ -3,10 +3,7 @@
 	import type { Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { type Combatant, type Fight, type Fighter, findHero } from '#lib/rules/fight.ts';
-	import CompanionsEditor from '../../fight/heroes/CompanionsEditor.svelte';
-	import ConditionsEditor from '../../fight/tracking/ConditionsEditor.svelte';
-	import CountersEditor from '../../fight/tracking/CountersEditor.svelte';
-	import HitPointsEditor from '../../fight/tracking/HitPointsEditor.svelte';
+	import TrackingSections from '../../fight/tracking/TrackingSections.svelte';
 	import Dialog from '../../kit/Dialog.svelte';
 
 	interface Props {
@@ -31,23 +28,14 @@
 <Dialog title={fighter.name} {onclose}>
 	{#if !hero}<button onclick={dismiss}>{m.enemy_out()}</button>{/if}
 	<div>
-		<details open={hadConditions}>
-			<summary>{m.conditions_heading()}</summary>
-			<ConditionsEditor {fight} {who} {say} />
-		</details>
-		<details>
-			<summary>{m.hit_points()}</summary>
-			<HitPointsEditor meter={fighter.meter} {who} {say} />
-		</details>
-		<details>
-			<summary>{m.counters_heading()}</summary>
-			<CountersEditor {fight} owner={{ of: who }} {say} isPlayers />
-		</details>
-		{#if hero}
-			<details>
-				<summary>{m.companions_heading()}</summary>
-				<CompanionsEditor {fight} {hero} {say} />
-			</details>
-		{/if}
+		<TrackingSections
+			{fight}
+			{who}
+			{fighter}
+			{hero}
+			{say}
+			opensConditions={hadConditions}
+			isPlayers
+		/>
 	</div>
 </Dialog>
