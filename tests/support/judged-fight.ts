@@ -48,8 +48,7 @@ export async function judgeFight(
 ): Promise<Verdict[]> {
 	const random = new Random(seed);
 	const start = randomStart(random);
-	const simulated = await SimulatedTable.set({ seed: random.seed(), start, manner });
-	if (evenMissDeg) for (const card of simulated.cards.values()) card.growCareless(evenMissDeg);
+	const simulated = await SimulatedTable.set({ seed: random.seed(), start, manner, evenMissDeg });
 	const verdicts: Verdict[] = [];
 	for (const step of writeScript({ seed: random.seed(), start, manner, rounds }).steps) {
 		if (random.chance(LINK_LOSS_CHANCE))

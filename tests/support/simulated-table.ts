@@ -46,6 +46,8 @@ export interface TableOptions {
 	sensors?: SensorKind[];
 	/** How far each hero taps, where that is less than a quarter turn. */
 	tapDeg?: Record<string, number>;
+	/** Every hand misses evenly by up to this, from the pairing on. */
+	evenMissDeg?: number;
 	onInput?: (input: Input) => void;
 }
 
@@ -111,11 +113,16 @@ export class SimulatedTable {
 
 	async #addPlayer(hero: string): Promise<Player> {
 		const random = this.#random;
-		const { manner, sensors = Object.values<SensorKind>(SENSOR_KINDS) } = this.#options;
+		const {
+			manner,
+			evenMissDeg,
+			sensors = Object.values<SensorKind>(SENSOR_KINDS)
+		} = this.#options;
 		const kind = random.pick(sensors);
 		const card = new VirtualCard({
 			seed: random.seed(),
 			manner,
+			evenMissDeg,
 			tapDeg: this.#options.tapDeg?.[hero]
 		});
 		const air = new Random(random.seed());

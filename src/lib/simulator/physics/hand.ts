@@ -5,6 +5,34 @@ import type { Wave } from './trajectory.ts';
 
 export type Manner = 'tidy' | 'sloppy';
 
+/** Moves of the hand. All but `pick-up` end on the table, and the first four in a new pose. */
+export type Handling =
+	| 'flip'
+	| 'turn'
+	| 'corner-flip'
+	| 'flip-and-turn'
+	| 'pick-up'
+	| 'put-down'
+	/** A look at the underside. */
+	| 'peek'
+	/** Held over the table in another pose, as level and steady as a hand can. */
+	| 'hover'
+	/** Leant against a mug for a while. */
+	| 'prop'
+	| 'nudge'
+	/** A half or full turn on the table. */
+	| 'spin'
+	/** A somersault in the air. */
+	| 'twirl'
+	/** Played with in the hand, for up to half a minute. */
+	| 'toy'
+	/** Moved to another place, where straight points 50° to 90° away from where it did. */
+	| 'shift'
+	/** Laid on a pile at any angle, and later dealt back straight. */
+	| 'stack'
+	/** Put away for a while, and laid back straight. */
+	| 'pocket';
+
 type Range = [low: number, high: number];
 
 export interface Hand {

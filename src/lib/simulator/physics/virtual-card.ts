@@ -5,38 +5,10 @@ import type { Mounting, Quaternion, Vec3 } from '#lib/motion/types.ts';
 import type { Colour, Pose } from '#lib/pose.ts';
 import { otherColour } from '#lib/pose.ts';
 import { Chip, type Inertia } from './chip.ts';
-import { type Hand, HANDS, type Manner, miss, wavesOfHand } from './hand.ts';
+import { type Hand, type Handling, HANDS, type Manner, miss, wavesOfHand } from './hand.ts';
 import { jolt, joltsOf, type Shock, SHOCKS } from './jolts.ts';
 import { Random } from './random.ts';
 import { type Grip, type Place, Trajectory, UP } from './trajectory.ts';
-
-/** Moves of the hand. All but `pick-up` end on the table, and the first four in a new pose. */
-export type Handling =
-	| 'flip'
-	| 'turn'
-	| 'corner-flip'
-	| 'flip-and-turn'
-	| 'pick-up'
-	| 'put-down'
-	/** A look at the underside. */
-	| 'peek'
-	/** Held over the table in another pose, as level and steady as a hand can. */
-	| 'hover'
-	/** Leant against a mug for a while. */
-	| 'prop'
-	| 'nudge'
-	/** A half or full turn on the table. */
-	| 'spin'
-	/** A somersault in the air. */
-	| 'twirl'
-	/** Played with in the hand, for up to half a minute. */
-	| 'toy'
-	/** Moved to another place, where straight points 50° to 90° away from where it did. */
-	| 'shift'
-	/** Laid on a pile at any angle, and later dealt back straight. */
-	| 'stack'
-	/** Put away for a while, and laid back straight. */
-	| 'pocket';
 
 export type Move = Handling | Shock;
 
@@ -48,6 +20,8 @@ export interface CardOptions {
 	manner?: Manner;
 	/** For a player who taps by less than a quarter turn, always to this side. */
 	tapDeg?: number;
+	/** For a careless player, who misses evenly by up to this. */
+	evenMissDeg?: number;
 	/** Paper with no sensor under it, which only curls a little. */
 	isBare?: boolean;
 }
@@ -65,7 +39,7 @@ const PAUSE_S = 0.45;
 
 export class VirtualCard {
 	readonly #random: Random;
-	#hand: Hand;
+	readonly #hand: Hand;
 	readonly #chip: Chip;
 	readonly #trajectory: Trajectory;
 	readonly #tableTilt: Quaternion;
@@ -81,7 +55,14 @@ export class VirtualCard {
 	/** When the queued moves end. */
 	#t = -Infinity;
 
-	constructor({ seed, colour = 'green', manner = 'tidy', isBare, tapDeg }: CardOptions) {
+	constructor({
+		seed,
+		colour = 'green',
+		manner = 'tidy',
+		isBare,
+		tapDeg,
+		evenMissDeg
+	}: CardOptions) {
 		const random = (this.#random = new Random(seed));
 		const tilt = (mostDeg: number): Quaternion =>
 			rotationAbout(random.levelDirection(), random.between(0, mostDeg));
@@ -89,8 +70,12 @@ export class VirtualCard {
 		this.#bulkTilt = random.chance(0.5) ? { green: flat, red: bulky } : { green: bulky, red: flat };
 		this.#tableTilt = tilt(MOST_TABLE_TILT_DEG);
 		this.#tapDeg = tapDeg;
-		// Missing by 20° would make nothing of a slight tap.
-		this.#hand = { ...HANDS[manner], ...(tapDeg !== undefined && { missDeg: HANDS.tidy.missDeg }) };
+		this.#hand = {
+			...HANDS[manner],
+			// Missing by 20° would make nothing of a slight tap.
+			...(tapDeg !== undefined && { missDeg: HANDS.tidy.missDeg }),
+			...(evenMissDeg && { missDeg: evenMissDeg, missesEvenly: true })
+		};
 		this.#chip = new Chip(random.seed());
 		this.#colour = colour;
 		this.#trajectory = new Trajectory(this.#lying());
@@ -129,11 +114,6 @@ export class VirtualCard {
 			},
 			t
 		);
-	}
-
-	/** From now on its player misses evenly by up to this. */
-	growCareless(missDeg: number): void {
-		this.#hand = { ...this.#hand, missDeg, missesEvenly: true };
 	}
 
 	/** A bouncing knee starts or stops rocking the table. */
