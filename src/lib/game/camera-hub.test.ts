@@ -24,8 +24,8 @@ async function setUp(choice = { isOn: false }) {
 		return { spot, number: [0, 1, GM_MARKER][seed], card: new VirtualCard({ seed, isBare: true }) };
 	});
 	const lens = { choice };
-	const watch = (id, tell) => {
-		Object.assign(lens, { id, tell });
+	const watch = (id, tell, wanted) => {
+		Object.assign(lens, { id, tell, wanted });
 		return () => (lens.tell = undefined);
 	};
 	const memory = { read: () => lens.choice, write: (latest) => (lens.choice = latest) };
@@ -55,6 +55,18 @@ async function setUp(choice = { isOn: false }) {
 	const tapped = () => live.fight.heroes.filter((hero) => hero.tapped).map(({ id }) => id);
 	return { game, live, camera, lens, film, turn, tapped, alda, bren, gm };
 }
+
+it('finds the card of a hero who sits out after a reload, and soon stops looking for an absent one', async () => {
+	const { game, camera, lens, film, alda, bren } = await setUp({ isOn: true });
+	const members = game.party.members.map((member) => ({ ...member, sitsOut: true }));
+	game.changeParty({ ...game.party, members });
+	bren.hiddenUntil = Infinity;
+	film(1);
+	expect(lens.wanted().cards).toEqual([alda.number, bren.number, GM_MARKER]);
+	film(10);
+	expect(lens.wanted().cards).toEqual([alda.number, GM_MARKER]);
+	expect(camera.offers().map(({ hero }) => hero)).toEqual(['Alda', GM]);
+});
 
 it('only shows its picture until it is started, and remembers that it was', async () => {
 	const { camera, lens, film, turn, tapped, alda } = await setUp();

@@ -76,6 +76,7 @@ export class CameraHub extends Watchable implements CardSource {
 	#pointer: Point | undefined;
 	#party = '';
 	#isAimed = false;
+	#firstFrameAtMs = 0;
 	#close: (() => void) | undefined;
 
 	constructor(around: Surroundings, camera: Camera, memory: CameraMemory, clock: Clock) {
@@ -196,10 +197,7 @@ export class CameraHub extends Watchable implements CardSource {
 	/** Brings the camera in line with the party, and with whether anybody wants it. */
 	#update(): void {
 		const { current, isActive, gm } = this.#around.pairings;
-		// The card of one who sits out is still followed if it is there, as it may lie sideways when they return.
-		const heroes = numberCards(current).members.filter(
-			({ sitsOut, marker }) => !sitsOut || this.#seen.has(marker)
-		);
+		const heroes = numberCards(current).members;
 		this.#holders = gm ? [...heroes, { ...gm, marker: GM_MARKER }] : heroes;
 		if (current.id !== this.#party) this.#seen.clear();
 		this.#party = current.id;
@@ -225,7 +223,12 @@ export class CameraHub extends Watchable implements CardSource {
 	}
 
 	#wanted(): Wanted {
-		return { cards: this.#holders.map(({ marker }) => marker), pointer: this.#pointer };
+		// The card of one who sits out is followed if it is there, as it may lie sideways when they return.
+		const isFresh = this.#frameAtMs - this.#firstFrameAtMs < LONG_UNSEEN_MS;
+		const sought = this.#holders.filter(
+			({ sitsOut, marker }) => !sitsOut || isFresh || this.#seen.has(marker)
+		);
+		return { cards: sought.map(({ marker }) => marker), pointer: this.#pointer };
 	}
 
 	#hear(event: CameraEvent): void {
@@ -251,6 +254,7 @@ export class CameraHub extends Watchable implements CardSource {
 	#see(frame: Frame): void {
 		const { width, height, markers } = frame;
 		const atMs = (this.#frameAtMs = this.#clock.now());
+		if (!this.isSeeing) this.#firstFrameAtMs = atMs;
 		if (!frame.isRepeat || !this.isSeeing) this.#changedAtMs = atMs;
 		const seemsFrozen = atMs - this.#changedAtMs > UNCHANGED_MS.warn;
 		const isNews = !this.isSeeing || seemsFrozen !== this.seemsFrozen;
