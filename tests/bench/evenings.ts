@@ -1,3 +1,4 @@
+import type { Account } from '../support/doubt.ts';
 import type { EveningScore } from '../support/evening/play-evening.ts';
 import { type Outcome, playFights } from './fights.ts';
 import { type Benchmark, type Figure, shareOf, size, sum } from './figure.ts';
@@ -10,6 +11,7 @@ export const evenings: Benchmark = async () => {
 	return [
 		{ name: 'evenings', value: played.length },
 		{ name: 'right from start to end', value: shareOf(played, isRight), unit: '%', atLeast: 95 },
+		needlessDoubt(played, 2),
 		{ name: 'rounds', value: sum(played, ({ rounds }) => rounds) },
 		{
 			name: 'rounds in which the enemies lost their turn',
@@ -21,20 +23,42 @@ export const evenings: Benchmark = async () => {
 
 /** Every hand misses evenly: by 30° from the sensors' bytes, and by more and more in the quicker second model. */
 export const careless: Benchmark = async () => {
-	const fights = await playFights('careless', size(60, 400));
+	const tidy = await playFights<Account>('tidy', size(10, 100));
+	const fights = await playFights<Account>('careless', size(60, 400));
+	const fromTheStart = await playFights<Account>('careless-start', size(20, 400));
 	const figures: Figure[] = [
-		{ name: 'fights right at 30°', value: shareOf(fights, isRight), unit: '%', atLeast: 95 }
+		{ ...needlessDoubt(tidy, 0.1), name: 'tidy hands, steps with needless doubt' },
+		...honestyOf('at 30°', fights, 95),
+		...honestyOf('at 30°, laid out no better', fromTheStart)
 	];
 	for (const degrees of MISSES_DEG) {
-		const sketched = await playFights(`sketch-${degrees}`, size(200, 1000), { isQuiet: true });
-		const isHonest = ({ slip }: Outcome) => !slip || slip.endsWith('in doubt');
+		const count = size(200, 1000);
+		const sketched = await playFights<Account>(`sketch-${degrees}`, count, { isQuiet: true });
 		figures.push(
-			{ name: `second model, right at ${degrees}°`, value: shareOf(sketched, isRight), unit: '%' },
-			{ name: '  or in doubt at its first slip', value: shareOf(sketched, isHonest), unit: '%' }
+			...honestyOf(`at ${degrees}°, second model`, sketched, degrees <= 30 ? 95 : undefined)
 		);
 	}
 	return figures;
 };
+
+function honestyOf(hands: string, fights: Account[], atLeast?: number): Figure[] {
+	const isHonest = ({ slip, isSlipInDoubt }: Account) => !slip || isSlipInDoubt;
+	return [
+		{ name: `fights right ${hands}`, value: shareOf(fights, isRight), unit: '%', atLeast },
+		{
+			name: '  or with that card in doubt at the first slip',
+			value: shareOf(fights, isHonest),
+			unit: '%'
+		},
+		{ ...needlessDoubt(fights), name: '  steps with needless doubt' }
+	];
+}
+
+export function needlessDoubt(played: Omit<Account, 'add'>[], atMost?: number): Figure {
+	const share =
+		sum(played, ({ needlessDoubts }) => needlessDoubts) / sum(played, ({ steps }) => steps);
+	return { name: 'steps with needless doubt', value: 100 * share, unit: '%', atMost };
+}
 
 export function isRight({ slip }: Outcome): boolean {
 	return !slip;

@@ -2,7 +2,7 @@
 import { playEvening } from '../support/evening/play-evening.ts';
 import { judgeFilmedFight } from '../support/filmed-table.ts';
 import { playWithHabit } from '../support/habits.ts';
-import { judgeFight, type Verdict } from '../support/judged-fight.ts';
+import { accountOf, judgeFight, type Verdict } from '../support/judged-fight.ts';
 import { playSketched } from '../support/sketched-fight.ts';
 import type { Outcome } from './fights.ts';
 import { sum } from './figure.ts';
@@ -12,10 +12,13 @@ const ROUNDS = 4;
 export type Score = ReturnType<typeof score>;
 
 function score(verdicts: Verdict[]) {
-	const slip = verdicts.find(({ right, misread }) => !right || misread > 0)?.step;
+	const misreading = verdicts.find(({ misread }) => misread > 0)?.step;
+	const account = accountOf(verdicts);
 	const fiddles = verdicts.filter(({ fiddling }) => fiddling);
 	return {
-		slip: slip && `round ${slip.truth.round}: ${slip.hero} ${slip.kind}`,
+		...account,
+		slip:
+			account.slip ?? (misreading && `round ${misreading.truth.round}: ${misreading.kind} misread`),
 		moves: sum(verdicts, ({ moves }) => moves),
 		misread: sum(verdicts, ({ misread }) => misread),
 		fiddles: fiddles.length,
@@ -39,15 +42,14 @@ async function play(kind: string, seed: number): Promise<Outcome> {
 	if (kind === 'sensors') return score(await judgeFight(seed, 'sloppy', ROUNDS));
 	if (kind === 'camera') return score(await judgeFilmedFight(seed, ROUNDS));
 	if (kind === 'evening') return playEvening(seed);
-	if (kind === 'careless') {
-		const step = (await judgeFight(seed, 'sloppy', ROUNDS, 30)).find(({ right }) => !right)?.step;
-		return { slip: step && `round ${step.truth.round}: ${step.hero} ${step.kind}` };
+	if (kind === 'tidy') return accountOf(await judgeFight(seed, 'tidy', ROUNDS));
+	if (kind === 'careless' || kind === 'careless-start') {
+		const careless = { missDeg: 30, isLaidOut: kind === 'careless' };
+		return accountOf(await judgeFight(seed, 'sloppy', ROUNDS, careless));
 	}
 	const [, sketch] = kind.split('sketch-');
 	if (sketch)
-		return {
-			slip: playSketched(seed, Number(sketch) ? { evenMissDeg: Number(sketch) } : { habit: sketch })
-		};
+		return playSketched(seed, Number(sketch) ? { evenMissDeg: Number(sketch) } : { habit: sketch });
 	return { slip: await playWithHabit(seed, kind) };
 }
 

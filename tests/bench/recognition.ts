@@ -1,3 +1,4 @@
+import { needlessDoubt } from './evenings.ts';
 import { playFights } from './fights.ts';
 import { type Benchmark, type Figure, percentile, size, sum } from './figure.ts';
 import type { Score } from './play-fights.ts';
@@ -25,6 +26,7 @@ function figuresOf(fights: Score[], mostMs: { p50: number; p95: number }): Figur
 		{ name: 'false events from them', value: total('falseEvents'), atMost: 0 },
 		{ name: 'fights right from start to end', value: 100 * rightShare, unit: '%', atLeast: 98 },
 		{ name: 'fights still wrong in the next round', value: total('lingers'), atMost: 0 },
+		needlessDoubt(fights, 1),
 		{ name: 'rest to shown, p50', value: delayMs(0.5), unit: 'ms', atMost: mostMs.p50 },
 		{ name: 'rest to shown, p95', value: delayMs(0.95), unit: 'ms', atMost: mostMs.p95 }
 	];

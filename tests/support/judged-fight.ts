@@ -8,7 +8,8 @@ import type { Manner } from '#lib/simulator/physics/hand.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
 import { FIDDLES, performStep, type Step, TABLE_SHOCKS } from '#lib/simulator/players/script.ts';
-import { SimulatedTable } from './simulated-table.ts';
+import { Account, type Doubt, judgeDoubt } from './doubt.ts';
+import { type Carelessness, SimulatedTable } from './simulated-table.ts';
 
 const NAMES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Žofie'];
 /** How long after a rest the table has to be right. */
@@ -27,6 +28,7 @@ export interface Verdict {
 	right: boolean;
 	/** Every card was believed to lie as it did. */
 	cardsRight: boolean;
+	doubt: Doubt;
 	/** From the rest to the change, where one card moved. */
 	latencyS?: number;
 }
@@ -44,11 +46,11 @@ export async function judgeFight(
 	seed: number,
 	manner: Manner,
 	rounds: number,
-	evenMissDeg?: number
+	careless?: Carelessness
 ): Promise<Verdict[]> {
 	const random = new Random(seed);
 	const start = randomStart(random);
-	const simulated = await SimulatedTable.set({ seed: random.seed(), start, manner, evenMissDeg });
+	const simulated = await SimulatedTable.set({ seed: random.seed(), start, manner, careless });
 	const verdicts: Verdict[] = [];
 	for (const step of writeScript({ seed: random.seed(), start, manner, rounds }).steps) {
 		if (random.chance(LINK_LOSS_CHANCE))
@@ -71,8 +73,11 @@ export async function judgeStep(
 	let seen = seenBefore;
 	const changedAt: number[] = [];
 	const stop = table.listen(() => {
-		if (!isDeepStrictEqual(seen, seenPoses())) changedAt.push(simulated.t);
-		seen = seenPoses();
+		const now = seenPoses();
+		// A card that is seen for the first time has not changed.
+		if (seen.some((pose, i) => pose && !isDeepStrictEqual(pose, now[i])))
+			changedAt.push(simulated.t);
+		seen = now;
 	});
 	const restAt = performStep(step, cards, simulated.t + step.pauseS);
 	await simulated.waitUntil(restAt + GRACE_S);
@@ -94,8 +99,15 @@ export async function judgeStep(
 		poseChanges: changedAt.length,
 		right: isDeepStrictEqual(shown(table.fight), shown(step.truth)),
 		cardsRight: isDeepStrictEqual(seenPoses(), truePoses()),
+		doubt: judgeDoubt(table.cards, cards, step),
 		latencyS: isTimed ? lastChangeAt! - restAt : undefined
 	};
+}
+
+export function accountOf(verdicts: Verdict[]): Account {
+	const account = new Account();
+	for (const { step, right, doubt } of verdicts) account.add(step, right, doubt);
+	return account;
 }
 
 /** A flip and a turn count apart. A card that was wrong before is not blamed for it again. */

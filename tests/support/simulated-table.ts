@@ -38,6 +38,13 @@ const RECONNECT_S = 3;
 const LONGEST_RETRY_S = 16;
 const PAIRING_TRIES = 5;
 
+export interface Carelessness {
+	/** Every hand misses evenly by up to this, in the pairing too. */
+	missDeg: number;
+	/** But the cards are laid out for the fight with ordinary care. */
+	isLaidOut: boolean;
+}
+
 export interface TableOptions {
 	seed: number;
 	start: Fight;
@@ -46,8 +53,7 @@ export interface TableOptions {
 	sensors?: SensorKind[];
 	/** How far each hero taps, where that is less than a quarter turn. */
 	tapDeg?: Record<string, number>;
-	/** Every hand misses evenly by up to this, from the pairing on. */
-	evenMissDeg?: number;
+	careless?: Carelessness;
 	onInput?: (input: Input) => void;
 }
 
@@ -113,18 +119,14 @@ export class SimulatedTable {
 
 	async #addPlayer(hero: string): Promise<Player> {
 		const random = this.#random;
-		const {
-			manner,
-			evenMissDeg,
-			sensors = Object.values<SensorKind>(SENSOR_KINDS)
-		} = this.#options;
+		const { manner, careless, sensors = Object.values<SensorKind>(SENSOR_KINDS) } = this.#options;
 		const kind = random.pick(sensors);
 		const card = new VirtualCard({
 			seed: random.seed(),
 			manner,
-			evenMissDeg,
 			tapDeg: this.#options.tapDeg?.[hero]
 		});
+		card.missEvenly(careless?.missDeg);
 		const air = new Random(random.seed());
 		const device = new VirtualDevice(kind.create(card), {
 			id: hero,
@@ -141,10 +143,21 @@ export class SimulatedTable {
 		return { hero, link: link.value, mounting: await pairByFlipping(this, card, link.value) };
 	}
 
+	async #layOut(missDeg: number): Promise<void> {
+		for (const card of this.cards.values()) {
+			card.missEvenly();
+			card.perform('peek', this.t);
+			card.missEvenly(missDeg);
+		}
+		await this.waitUntil(this.t + 6);
+	}
+
 	async #begin(players: Player[]): Promise<void> {
 		for (const { id, colour } of this.table.fight.heroes)
 			if (colour === 'red') this.cards.get(id)?.perform('flip', this.t);
 		await this.waitUntil(this.t + 2);
+		const { careless } = this.#options;
+		if (careless?.isLaidOut) await this.#layOut(careless.missDeg);
 
 		const startedAt = this.t;
 		const handle = (input: Input): void => {

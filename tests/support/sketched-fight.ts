@@ -5,13 +5,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { wrapped } from '#lib/angle.ts';
 import { shown } from '#lib/formats/trace/shown.ts';
-import { type Colour, otherColour } from '#lib/pose.ts';
+import { type Colour, otherColour, type Pose } from '#lib/pose.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import type { Move } from '#lib/simulator/physics/virtual-card.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
 import type { Step } from '#lib/simulator/players/script.ts';
 import type { Input } from '#lib/table/input.ts';
 import { Table } from '#lib/table/table.ts';
+import { Account, judgeDoubt } from './doubt.ts';
 import type { Habit } from './habits.ts';
 import { randomStart } from './judged-fight.ts';
 
@@ -40,6 +41,10 @@ class SketchedCard {
 		this.#skewDeg = random.normal(7);
 		this.#scaleError = random.between(-0.025, 0.025);
 		this.#report(0, 0, 0);
+	}
+
+	get pose(): Pose {
+		return { colour: this.colour, sideways: this.sideways };
 	}
 
 	/** Returns when it comes to rest. */
@@ -107,14 +112,9 @@ export interface Sketch {
 	habit?: Habit;
 	/** Every hand misses evenly by up to this. Default: by about 9°, and at most 20°. */
 	evenMissDeg?: number;
-	onInput?: (input: Input, table: Table) => void;
 }
 
-/** Returns the first step that was shown wrongly, if any was. */
-export function playSketched(
-	seed: number,
-	{ habit, evenMissDeg, onInput }: Sketch
-): string | undefined {
+export function playSketched(seed: number, { habit, evenMissDeg }: Sketch): Account {
 	const random = new Random(seed);
 	const start = randomStart(random);
 	const table = Table.start(start);
@@ -129,7 +129,8 @@ export function playSketched(
 		const noiseDeg = habit === 'shaky' ? 2.5 : 1;
 		return new SketchedCard(id, colour, random, inputs, { miss, tapDeg, noiseDeg });
 	});
-	const cardOf = (hero?: string) => cards.find((card) => card.hero === hero)!;
+	const byHero = new Map(cards.map((card) => [card.hero, card]));
+	const cardOf = (hero = '') => byHero.get(hero)!;
 
 	const { steps } = writeScript({ seed: random.seed(), start, manner: 'sloppy', rounds: ROUNDS });
 	const badRound = habit && UNREADABLE_ROUND[habit];
@@ -139,6 +140,7 @@ export function playSketched(
 	);
 	const badStep = habit === 'crooked' ? steps[0] : candidates[0] && random.pick(candidates);
 
+	const account = new Account();
 	let t = 2;
 	for (const step of steps) {
 		const isUnseen = step === badStep && habit === 'unseen';
@@ -153,16 +155,14 @@ export function playSketched(
 				...step.moves.map(({ hero, move, afterS }) => cardOf(hero).perform(move, at + afterS))
 			);
 		if (isUnseen) cardOf(step.hero).link((t += random.between(1, 10)), true);
-		for (const input of inputs.splice(0).sort((a, b) => a.t - b.t)) {
-			table.handle(input);
-			onInput?.(input, table);
-		}
+		for (const input of inputs.splice(0).sort((a, b) => a.t - b.t)) table.handle(input);
 
 		const { round } = step.truth;
 		const isHealing = badRound !== undefined && round >= badRound && round < badRound + 2;
-		if (isHealing || isDeepStrictEqual(shown(table.fight), shown(step.truth))) continue;
-		const isInDoubt = table.cards.all.some(({ trust }) => trust.is === 'doubted');
-		return `round ${round}: ${step.hero} ${step.kind}${isInDoubt ? ', in doubt' : ''}`;
+		if (isHealing) continue;
+		const isRight = isDeepStrictEqual(shown(table.fight), shown(step.truth));
+		account.add(step, isRight, judgeDoubt(table.cards, byHero, step));
+		if (account.slip) break;
 	}
-	return undefined;
+	return account;
 }

@@ -1,7 +1,7 @@
 /** What is believed of how a card lies. The sources only measure, and never hear of this. */
 import type { Pose, Rest } from '#lib/pose.ts';
 import type { Card } from './cards.ts';
-import { type Guess, type Heading, isSlight } from './guesses.ts';
+import type { Guess, Heading } from './guesses.ts';
 import {
 	afterGap,
 	afterMove,
@@ -10,6 +10,7 @@ import {
 	firstHeading,
 	heldTo,
 	isFaintTurn,
+	isUnclear,
 	knownHeading,
 	liesSideways,
 	weighed
@@ -18,10 +19,10 @@ import { hasJustTurned, type Move, plainly } from './moves.ts';
 import type { Situation } from './odds.ts';
 import { nextTrust, type Reading, SURE, type TrustNews } from './trust.ts';
 
-/** From these chances of being wrong, a card is shown as doubted, and does not decide much by itself. */
-const DOUBT = { shown: 0.3, weighty: 0.1 };
+/** From these chances of being wrong, a reading decides little by itself, and nothing. */
+const DOUBT = { weighty: 0.1, guess: 0.3 };
 /** The most doubt that a gap in a round leaves, and a plain move of a card that is not doubted. */
-const MOST_DOUBT = { gap: 0.48, plainMove: 0.25 };
+const MOST_DOUBT = { gap: 0.48, plainMove: 0.2 };
 const NO_RUN = Number.MIN_SAFE_INTEGER;
 /** A tap seldom falls into a gap this short. */
 const BRIEF_GAP_S = 5;
@@ -40,7 +41,8 @@ export interface Belief extends Pose {
 
 /** Takes in a rest, or a pose that its device has decided. */
 export function believe(card: Card, seen: Rest | Pose, situation: Situation): Belief {
-	const { pose: before, heading: old, trust } = card;
+	const { pose: before, heading: old } = card;
+	const wasGuessed = isGuessed(card);
 	const { colour } = seen;
 	const { t } = situation;
 	const bearing = 'sideways' in seen ? undefined : seen.bearing;
@@ -73,12 +75,15 @@ export function believe(card: Card, seen: Rest | Pose, situation: Situation): Be
 	const isRevised =
 		isComparable && hasTurned === (sideways === before?.sideways) && !isFurtherStroke;
 	card.pose = { colour, sideways };
-	tell(card, { kind: 'rest', reading: readingOf(heading, isRevised) }, t);
-	const isGuess =
-		card.trust.is === 'doubted' ||
-		(trust.is === 'doubted' && !isCertain(card)) ||
-		(isComparable && isFaintTurn(old, heading, move));
+	const isFaint = isComparable && isFaintTurn(old, heading, move);
+	tell(card, { kind: 'rest', reading: isFaint ? 'unclear' : readingOf(heading, isRevised) }, t);
+	const isGuess = isFaint || isGuessed(card) || (wasGuessed && !isCertain(card));
 	return { colour, sideways, hasTurned, isRevised, isGuess };
+}
+
+/** It may nearly as well lie the other way. */
+export function isGuessed({ heading, trust }: Card): boolean {
+	return trust.is === 'doubted' && heading !== undefined && doubtOf(heading) > DOUBT.guess;
 }
 
 export function isCertain({ heading }: Card): boolean {
@@ -129,7 +134,7 @@ function tell(card: Card, news: TrustNews, t: number): void {
 }
 
 function readingOf(heading: Heading, isRevised: boolean): Reading {
-	return doubtOf(heading) > DOUBT.shown ? 'unclear' : isRevised ? 'revised' : 'clear';
+	return isUnclear(heading) ? 'unclear' : isRevised ? 'revised' : 'clear';
 }
 
 function headingAfter(card: Card, move: Move, situation: Situation): Heading {
@@ -150,7 +155,8 @@ function headingAfter(card: Card, move: Move, situation: Situation): Heading {
 	// A source that finds a card again tells its last rest once more.
 	if (!move.isFlip && Math.abs(move.degrees - heading.degrees) < 1) return heading;
 	const after = afterMove(heading, move, situation);
-	const plain = isTakenAsMeasured(heading, situation) && plainly(move, heading.degrees);
+	const plain =
+		isTakenAsMeasured(heading, situation) && plainly(bestOf(heading), move, heading.degrees);
 	if (!plain) return after;
 	return heldTo(after, liesSideways(heading) !== (plain === 'turn'), MOST_DOUBT.plainMove);
 }
@@ -161,7 +167,7 @@ function headingAfter(card: Card, move: Move, situation: Situation): Heading {
  */
 function isTakenAsMeasured(heading: Heading, { isBreak, othersStraighten }: Situation): boolean {
 	if (isBreak || othersStraighten) return false;
-	return doubtOf(heading) <= DOUBT.shown && !isSlight(bestOf(heading));
+	return doubtOf(heading) <= DOUBT.guess;
 }
 
 function turnChanceUnseen(
@@ -173,7 +179,7 @@ function turnChanceUnseen(
 ): number {
 	if (trust.is === 'vouched') return 0;
 	if (trust.is === 'left-behind') return sideways ? 0.9 : 0.02;
-	if (gapS <= BRIEF_GAP_S && !isFlip) return 0.02;
+	if (gapS <= BRIEF_GAP_S && !isFlip) return isDue && !sideways ? 0.02 : 0.004;
 	if (isBreak || isIdle) return !sideways ? 0.01 : gapS > PUT_AWAY_S ? 0.97 : 0.25;
 	if (sideways || !isDue) return 0.04;
 	return isFlip ? 0.48 : 0.4;

@@ -3,7 +3,9 @@
  * both are kept, each with its chance, and every landing makes some of them likelier.
  */
 import { wrapped } from '#lib/angle.ts';
+import { clamp } from '#lib/clamp.ts';
 import type { Colour } from '#lib/pose.ts';
+import { type Habit, HABITS, HANDS, type Shares } from './hands.ts';
 
 /** An angle that is known only roughly. The variance is in square degrees. */
 export interface Estimate {
@@ -11,8 +13,10 @@ export interface Estimate {
 	variance: number;
 }
 
-export const HABITS = ['neat', 'careless', 'slight-left', 'slight-right'] as const;
-export type Habit = (typeof HABITS)[number];
+/** An angle that is only ever seen added to straight, so that the errors of the two go together. */
+export interface Offset extends Estimate {
+	covariance?: number;
+}
 
 export interface Guess {
 	chance: number;
@@ -27,9 +31,9 @@ export interface Guess {
 	/** The bearing at which the card lies straight. */
 	straight: Estimate;
 	/** How far its player taps. */
-	tap: Estimate;
+	tap: Offset;
 	/** What the other face adds to a bearing, since pairing learns a sensor's edge a little askew. */
-	skew: Estimate;
+	skew: Offset;
 }
 
 /** What is believed of a card, in the terms of its source's latest bearing. */
@@ -38,19 +42,13 @@ export interface Heading {
 	degrees: number;
 	/** The face that was first seen. A guess's `skew` is that of the other. */
 	face: Colour;
+	/** What the other cards led one to expect of its player. The guesses' chances include it. */
+	expected?: Shares;
 	/** Likeliest first. */
 	guesses: Guess[];
 }
 
-/** Each habit's share of players, and how far they tap. They miss evenly within `evenDeg`, and by about `blurDeg` more. */
-const PLAYERS: Record<Habit, { share: number; evenDeg: number; blurDeg: number; tap: Estimate }> = {
-	neat: { share: 0.5, evenDeg: 8, blurDeg: 8, tap: { deg: 90, variance: 0 } },
-	careless: { share: 0.26, evenDeg: 29, blurDeg: 4, tap: { deg: 90, variance: 0 } },
-	'slight-left': { share: 0.12, evenDeg: 5, blurDeg: 5, tap: { deg: 48, variance: 110 } },
-	'slight-right': { share: 0.12, evenDeg: 5, blurDeg: 5, tap: { deg: -48, variance: 110 } }
-};
-
-export const MOST_GUESSES = 12;
+export const MOST_GUESSES = 20;
 /** A card whose place is known no better than this may lie anyhow. */
 const ANYWHERE_DEG = 50;
 const LEAST_CHANCE = 1e-6;
@@ -58,10 +56,10 @@ const LEAST_CHANCE = 1e-6;
 const SAME_STRAIGHT_DEG = 18;
 
 /** One for each habit, alike in all else. */
-export function withEachHabit(guess: Omit<Guess, 'habit' | 'tap'>): Guess[] {
+export function withEachHabit(guess: Omit<Guess, 'habit' | 'tap'>, shares: Shares): Guess[] {
 	return HABITS.map((habit) => {
-		const { share, tap } = PLAYERS[habit];
-		return { ...guess, chance: guess.chance * share, habit, tap };
+		const tap = { deg: HANDS[habit].tapDeg, variance: HANDS[habit].tapSpreadDeg ** 2 };
+		return { ...guess, chance: guess.chance * shares[habit], habit, tap };
 	});
 }
 
@@ -70,7 +68,7 @@ export function isSlight({ habit }: Guess): boolean {
 }
 
 export function missVariance({ habit }: Guess): number {
-	const { evenDeg, blurDeg } = PLAYERS[habit];
+	const { evenDeg, blurDeg } = HANDS[habit];
 	return evenDeg ** 2 / 3 + blurDeg ** 2;
 }
 
@@ -86,40 +84,76 @@ export function missOf({ straight, sideways, tap, skew }: Guess, landing: Landin
 	return wrapped(landing.degrees - expected, 180);
 }
 
-/** The player aimed, and the card landed there. A Kalman step shares the miss among hand and estimates. */
+/**
+ * The player aimed, and the card landed there. This is a Kalman step for a hand that misses evenly:
+ * a landing well within its reach teaches little, and one at the edge of it much.
+ */
 export function landed(guess: Guess, landing: Landing): Guess {
-	const { straight, sideways, tap, skew } = guess;
+	const { straight, tap, skew, habit } = guess;
+	const [byTap, bySkew] = [Number(guess.sideways), Number(landing.isOtherFace)];
+	const { covariance: tapCovariance = 0 } = tap;
+	const { covariance: skewCovariance = 0 } = skew;
+	// How far each estimate's error goes with that of the expected landing.
+	const ofStraight = straight.variance + byTap * tapCovariance + bySkew * skewCovariance;
+	const ofTap = tapCovariance + byTap * tap.variance;
+	const ofSkew = skewCovariance + bySkew * skew.variance;
+	const unsure = Math.max(0, ofStraight + byTap * ofTap + bySkew * ofSkew);
+	const variance = unsure + HANDS[habit].blurDeg ** 2;
+	if (variance > ANYWHERE_DEG ** 2) return anchored(scaled(guess, 1 / 180), landing);
+
 	const missDeg = missOf(guess, landing);
-	const variance =
-		missVariance(guess) +
-		straight.variance +
-		(sideways ? tap.variance : 0) +
-		(landing.isOtherFace ? skew.variance : 0);
-	const learned = (estimate: Estimate): Estimate => {
-		const gain = estimate.variance / variance;
-		return { deg: estimate.deg + gain * missDeg, variance: (1 - gain) * estimate.variance };
-	};
+	const density = missDensity(habit, missDeg, variance);
+	const rise = Math.log(missDensity(habit, missDeg + 1, variance) / density);
+	const fall = Math.log(missDensity(habit, missDeg - 1, variance) / density);
+	const pull = clamp(
+		(fall - rise) / 2,
+		-Math.abs(missDeg) / variance,
+		Math.abs(missDeg) / variance
+	);
+	const gain = clamp(-rise - fall, 0, 1 / variance);
+	const learned = ({ deg, variance }: Estimate, share: number): Estimate => ({
+		deg: deg + share * pull,
+		variance: Math.max(0, variance - gain * share ** 2)
+	});
 	return {
 		...guess,
-		chance: guess.chance * missDensity(guess, missDeg, variance),
-		straight: learned(straight),
-		tap: sideways ? learned(tap) : tap,
-		skew: landing.isOtherFace ? learned(skew) : skew
+		chance: guess.chance * density,
+		straight: learned(straight, ofStraight),
+		tap: {
+			...learned(tap, ofTap),
+			deg: usualTapDeg(habit, tap.deg + ofTap * pull),
+			covariance: tapCovariance - gain * ofStraight * ofTap
+		},
+		skew: { ...learned(skew, ofSkew), covariance: skewCovariance - gain * ofStraight * ofSkew }
 	};
+}
+
+/** Or else a tidy player who taps by quarter turns would in time pass for one who taps slightly. */
+function usualTapDeg(habit: Habit, degrees: number): number {
+	const { tapDeg, tapSpreadDeg } = HANDS[habit];
+	return clamp(degrees, tapDeg - 2 * tapSpreadDeg, tapDeg + 2 * tapSpreadDeg);
 }
 
 /** The card lies as the guess says, give or take a hand's miss, wherever straight was before. */
 export function anchored(guess: Guess, landing: Landing, variance = missVariance(guess)): Guess {
-	return { ...guess, straight: { deg: guess.straight.deg + missOf(guess, landing), variance } };
+	// Straight is then as unsure as what the landing adds to it, and wrong the other way.
+	const ofTap = guess.sideways ? guess.tap.variance : 0;
+	const ofSkew = landing.isOtherFace ? guess.skew.variance : 0;
+	const tap = { ...guess.tap, covariance: 0 - ofTap };
+	const skew = { ...guess.skew, covariance: 0 - ofSkew };
+	const straight = {
+		deg: guess.straight.deg + missOf(guess, landing),
+		variance: variance + ofTap + ofSkew
+	};
+	return { ...guess, straight, tap, skew };
 }
 
-/** For each degree. `variance` is that of the hand and the estimates together. */
-function missDensity({ habit }: Guess, missDeg: number, variance: number): number {
-	const { evenDeg } = PLAYERS[habit];
-	const blurDeg = Math.sqrt(variance - evenDeg ** 2 / 3);
-	if (blurDeg > ANYWHERE_DEG) return 1 / 180;
+/** For each degree. `variance` is all that blurs the hand's even miss. */
+function missDensity(habit: Habit, missDeg: number, variance: number): number {
+	const { evenDeg } = HANDS[habit];
+	const blurDeg = Math.sqrt(variance);
 	const beyond = (degrees: number): number => normalTail((Math.abs(missDeg) + degrees) / blurDeg);
-	return (beyond(-evenDeg) - beyond(evenDeg)) / (2 * evenDeg);
+	return (beyond(-evenDeg) - beyond(evenDeg)) / (2 * evenDeg) + Number.MIN_VALUE;
 }
 
 /** The share of a normal distribution beyond so many deviations, by a logistic fit. */

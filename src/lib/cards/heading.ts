@@ -14,6 +14,7 @@ import {
 	turned,
 	withEachHabit
 } from './guesses.ts';
+import { byHabit, expectedHabits, HABITS, HANDS, type Shares, USUAL_HABITS } from './hands.ts';
 import { explanations, LET_GO_S, type Move } from './moves.ts';
 import type { Situation } from './odds.ts';
 
@@ -24,19 +25,23 @@ const NEW_HABIT = 0.004;
 /** That a card lies sideways when it is first seen. */
 const CROOKED_START = 0.002;
 
-const SKEW_DEG = { gyro: 7, camera: 1 };
+const CAMERA_SKEW_DEG = 1;
 
 /** A card that is seen for the first time, and taken to lie so. */
 export function firstHeading(
 	{ run, degrees, colour, sweptDeg }: Pick<Move, 'run' | 'degrees' | 'colour' | 'sweptDeg'>,
 	sideways: boolean
 ): Heading {
-	const skew = { deg: 0, variance: SKEW_DEG[sweptDeg === undefined ? 'camera' : 'gyro'] ** 2 };
-	const common = { straight: { deg: degrees, variance: 0 }, skew };
+	const unknown = { deg: 0, variance: 0 };
+	const common = { straight: unknown, skew: unknown };
 	const guesses = [
-		...withEachHabit({ ...common, sideways, chance: 1 }),
-		...withEachHabit({ ...common, sideways: !sideways, chance: CROOKED_START })
-	].map((guess) => laidWithCare(guess, { degrees, isOtherFace: false }));
+		...withEachHabit({ ...common, sideways, chance: 1 }, USUAL_HABITS),
+		...withEachHabit({ ...common, sideways: !sideways, chance: CROOKED_START }, USUAL_HABITS)
+	].map((guess) => {
+		const skewDeg = sweptDeg === undefined ? CAMERA_SKEW_DEG : HANDS[guess.habit].skewDeg;
+		const skew = { deg: 0, variance: skewDeg ** 2 };
+		return laidWithCare({ ...guess, skew }, { degrees, isOtherFace: false });
+	});
 	return { run, degrees, face: colour, guesses: likeliest(guesses) };
 }
 
@@ -50,11 +55,30 @@ export function knownHeading(heading: Heading, colour: Colour, sideways: boolean
 /** `move` has to be of the heading's own run. */
 export function afterMove(heading: Heading, move: Move, situation: Situation): Heading {
 	const goesOn = move.layS < LET_GO_S && !move.isFlip;
-	const before = goesOn ? heading.guesses : settled(heading);
+	const { habits: expected = USUAL_HABITS } = situation;
+	const { expected: formerly = USUAL_HABITS } = heading;
+	const before = (goesOn ? heading.guesses : settled(heading)).map((guess) =>
+		scaled(guess, expected[guess.habit] / formerly[guess.habit])
+	);
 	const step = { ...move, ...landingOf(heading, move), fromDeg: heading.degrees };
-	const changed = withEachHabit(scaled(bestOf(heading), NEW_HABIT));
+	const changed = withEachHabit(
+		{ ...bestOf(heading), chance: NEW_HABIT * chanceOf(before) },
+		expected
+	);
 	const guesses = [...before, ...changed].flatMap((guess) => explanations(guess, step, situation));
-	return { ...heading, degrees: move.degrees, guesses: likeliest(guesses) };
+	return { ...heading, expected, degrees: move.degrees, guesses: likeliest(guesses) };
+}
+
+/** What these cards' players lead one to expect of another at their table. */
+export function habitsBeside(others: readonly Heading[]): Shares {
+	return expectedHabits(
+		others.map((other) => {
+			const { expected = USUAL_HABITS } = other;
+			return byHabit(
+				(habit) => chanceThat(other, (guess) => guess.habit === habit) / expected[habit]
+			);
+		})
+	);
 }
 
 /**
@@ -86,7 +110,7 @@ export function afterGap(
 
 /** Makes each guess likelier or less likely by a factor. */
 export function weighed(heading: Heading, factorOf: (guess: Guess) => number): Heading {
-	const guesses = settled(heading).map((guess) => scaled(guess, factorOf(guess)));
+	const guesses = heading.guesses.map((guess) => scaled(guess, factorOf(guess)));
 	return { ...heading, guesses: likeliest(guesses) };
 }
 
@@ -111,6 +135,16 @@ export function doubtOf(heading: Heading): number {
 	return Math.min(chance, 1 - chance);
 }
 
+/** Whether the verdict is unsure enough for the table to be told. */
+export function isUnclear(heading: Heading): boolean {
+	const limit = HABITS.reduce(
+		(product, habit) =>
+			product * HANDS[habit].doubtedFrom ** chanceThat(heading, (guess) => guess.habit === habit),
+		1
+	);
+	return doubtOf(heading) > limit;
+}
+
 /** The likeliest of the guesses that agree with the verdict. */
 export function bestOf(heading: Heading): Guess {
 	const sideways = liesSideways(heading);
@@ -127,9 +161,13 @@ export function isFaintTurn(before: Heading, after: Heading, move: Move): boolea
 	);
 }
 
-function sidewaysChance(heading: Heading): number {
+export function chanceThat(heading: Heading, holds: (guess: Guess) => boolean | undefined): number {
 	const guesses = settled(heading);
-	return chanceOf(guesses.filter(({ sideways }) => sideways)) / chanceOf(guesses);
+	return chanceOf(guesses.filter(holds)) / chanceOf(guesses);
+}
+
+function sidewaysChance(heading: Heading): number {
+	return chanceThat(heading, ({ sideways }) => sideways);
 }
 
 /** A pause in a turn shows only once the turn goes on, so until then it counts for nothing. */
@@ -147,5 +185,5 @@ function landingOf(
 
 /** A card that is said to lie straight was laid with more care than one in play. */
 function laidWithCare(guess: Guess, landing: Landing): Guess {
-	return anchored(guess, landing, Math.max(7 ** 2, missVariance(guess) / 3));
+	return anchored(guess, landing, HANDS[guess.habit].laysDeg ** 2);
 }

@@ -170,6 +170,13 @@ it('keeps in step a suspect who taps last, just before all straighten', () => {
 	expect(hintOf('Cyril')).toBeUndefined();
 });
 
+it('learns where straight is again, once a card has been toyed with for minutes', () => {
+	const { table, turn } = setUp();
+	turn(200, 'Alda', 3, { sweptDeg: 6000, movedS: 180 });
+	const [{ straight }] = cardOf(table.cards, 'Alda').heading.guesses;
+	expect(Math.sqrt(straight.variance)).toBeLessThan(12);
+});
+
 it('reads a slight tap that a camera sees only at rest', () => {
 	const { turn } = setUp();
 	const unseen = { sweptDeg: undefined };
@@ -200,9 +207,33 @@ it('never suspects a GM who turns their card just before the players straighten,
 });
 
 it.each([26, 30, 35])('lets no red hero’s first turn of %i° end the enemies’ turn', (degrees) => {
-	const { turn } = setUp({ Alda: 'green', Bren: 'red' });
+	const { turn, hintOf } = setUp({ Alda: 'green', Bren: 'red' });
 	turn(10, 'Alda', 90);
 	expect(turn(30, 'Bren', degrees).phase).toBe('enemies');
+	expect(hintOf('Bren')).toBe('doubted');
+});
+
+it('ends the enemies’ turn when a flip follows such a turn', () => {
+	const { turn } = setUp({ Alda: 'red', Bren: 'red' });
+	expect(turn(30, 'Alda', 35).phase).toBe('enemies');
+	expect(turn(32, 'Alda', 10, { colour: 'green', sweptDeg: 182 }).phase).toBe('red');
+});
+
+it('follows a straightening in two strokes, between which another card votes', () => {
+	const { turn, hintOf } = setUp();
+	for (const [at, hero] of ['Alda', 'Bren', 'Cyril'].entries()) turn(20 + 10 * at, hero, 90);
+	turn(100, 'Alda', -42);
+	turn(100.5, 'Bren', -90);
+	expect(turn(101, 'Alda', -40, { layS: 0.3 }).round).toBe(2);
+	expect(hintOf('Alda')).toBeUndefined();
+});
+
+it.each([
+	[1, 'GT'],
+	[6, 'G']
+])('reads a card that swept 140° in %i s as %s', (movedS, shown) => {
+	const { turn } = setUp();
+	expect(turn(20, 'Alda', 140, { movedS }).cards.Alda).toBe(shown);
 });
 
 it('ends the enemies’ turn once such a turn goes on, or its player is known to tap so', () => {

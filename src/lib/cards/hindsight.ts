@@ -5,7 +5,8 @@
 import { type Fight, heroesIn } from '#lib/rules/fight.ts';
 import { reconsider } from './belief.ts';
 import { type Card, type Cards, isWithin } from './cards.ts';
-import { chanceOf, type Guess } from './guesses.ts';
+import type { Guess } from './guesses.ts';
+import { chanceThat } from './heading.ts';
 import { isOfRound, isStraighteningUnderWay, TOGETHER_S } from './odds.ts';
 
 /** A vote that the round has not followed in this long was not the round's end. */
@@ -62,8 +63,7 @@ export function noteLoneVote(card: Card, t: number): void {
 /** Whether a round has proved to be counted that never was. It is told only once. */
 export function takeMiscount({ all }: Cards): boolean {
 	const culprit = all.find(
-		({ heading }) =>
-			heading && chanceOf(heading.guesses.filter(({ deniesVote }) => deniesVote)) > 1 / 2
+		({ heading }) => heading && chanceThat(heading, ({ deniesVote }) => deniesVote) > 1 / 2
 	);
 	if (culprit) markGuesses(culprit, () => undefined);
 	return culprit !== undefined;

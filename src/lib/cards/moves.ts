@@ -1,7 +1,17 @@
 /** The ways to explain one measured move: a turn, a nudge, a peek, a new place, or a gyro's error. */
 import { wrapped } from '#lib/angle.ts';
 import type { Bearing, Colour } from '#lib/pose.ts';
-import { anchored, bell, type Guess, landed, type Landing, scaled, turned } from './guesses.ts';
+import {
+	anchored,
+	bell,
+	type Guess,
+	isSlight,
+	landed,
+	type Landing,
+	scaled,
+	turned
+} from './guesses.ts';
+import { HANDS } from './hands.ts';
 import { oddsOf, type Situation } from './odds.ts';
 
 /** Shorter pauses may be between the strokes of one turn. */
@@ -10,17 +20,16 @@ export const LET_GO_S = 1.5;
 const DETOUR_DEG = 25;
 /** Nobody taps by less. */
 const LEAST_TURN_DEG = 18;
-/** How much further than its player's usual tap a turn may well go. */
-const LONG_TURN_DEG = 35;
+/** How a move fits a flat turn and a lift or spin, if it swept as far as a turn the long way round would. */
+const LONG_WAY = { flat: 0.6, unlikelyFlat: 0.03, lifted: 0.3, mostS: 2.5 };
 const NUDGE_DEG = 10;
-/** A move this close to a quarter turn, or to none, is that even for a careless hand. */
-const PLAIN_DEG = 20;
 
 /** Beside those of `Odds`, and by the same measure. */
 const NUDGES = 0.15;
-/** The share of turns that are very short, or follow another without the hand letting go. */
-const UNUSUAL_TURNS = 0.04;
-const HASTY_S = 0.8;
+/** The share of turns that are shorter than anybody means. */
+const SHORT_TURNS = 0.04;
+/** The share of moves that follow a finished one within so many seconds. */
+const HASTY = { share: 0.05, s: 0.8 };
 const TIDYINGS = 0.02;
 const FLIPS_AND_MOVES = 0.0015;
 /** The share of turns that are made in two strokes, and the shares of the way at which the first may end. */
@@ -62,12 +71,17 @@ export function hasJustTurned(
 }
 
 /** What a move was, where the measurement alone leaves no doubt. */
-export function plainly(move: Move, fromDeg: number): 'turn' | 'no-turn' | undefined {
+export function plainly(
+	{ habit }: Guess,
+	move: Move,
+	fromDeg: number
+): 'turn' | 'no-turn' | undefined {
 	const mayBeStroke = move.layS < LET_GO_S && !move.isFlip;
 	if (mayBeStroke || (move.sweptDeg ?? 0) > FAST_SPIN.deg) return undefined;
 	const turnDeg = Math.abs(wrapped(move.degrees - fromDeg, 180));
-	if (turnDeg < PLAIN_DEG) return 'no-turn';
-	return turnDeg > 90 - PLAIN_DEG ? 'turn' : undefined;
+	const { plainDeg } = HANDS[habit];
+	if (turnDeg < plainDeg) return 'no-turn';
+	return turnDeg > 90 - plainDeg ? 'turn' : undefined;
 }
 
 /** For each degree, the chance that a gyro got a move this far wrong. */
@@ -87,8 +101,8 @@ function hesitation({ tap }: Guess, turnDeg: number): number {
 
 /** How far the card turned, and how well that fits a turn on the table, and a lift or a spin. */
 function wayOf(
-	{ tap }: Guess,
-	{ degrees, fromDeg, sweptDeg, isFlip }: Step
+	guess: Guess,
+	{ degrees, fromDeg, sweptDeg, movedS, isFlip }: Step
 ): { turnDeg: number; flat: number; lifted: number } {
 	const turnDeg = Math.abs(wrapped(degrees - fromDeg, 180));
 	if (isFlip) return { turnDeg, flat: 0, lifted: 0 };
@@ -98,29 +112,27 @@ function wayOf(
 	// A bearing does not show a half turn, so a long turn seems a short one the other way.
 	const longDeg = 180 - turnDeg;
 	if (Math.abs(sweptDeg - longDeg) > DETOUR_DEG) return { turnDeg, flat: 0, lifted: 1 };
-	const flat =
-		bell(Math.max(0, longDeg - Math.abs(tap.deg)), LONG_TURN_DEG ** 2) /
-		bell(0, LONG_TURN_DEG ** 2);
-	return { turnDeg: longDeg, flat, lifted: 1 - flat };
+	const isLikely = movedS < LONG_WAY.mostS && !isSlight(guess);
+	const flat = isLikely ? LONG_WAY.flat : LONG_WAY.unlikelyFlat;
+	return { turnDeg: longDeg, flat, lifted: LONG_WAY.lifted };
 }
 
 /** Each thing that the player may have done, if the card lay as this guess says. */
 export function explanations(before: Guess, move: Step, situation: Situation): Guess[] {
 	const guess = drifted(before, move);
 	const other = turned(guess, situation.t);
-	if (guess.isMidway) return [landed(other, move)];
-
 	const odds = oddsOf(guess, situation);
+	// A hand that has only paused is sure to go on at once, which any other seldom does.
+	if (guess.isMidway)
+		return [landed(scaled(other, odds.turn / (move.layS < HASTY.s ? HASTY.share : 1)), move)];
+
 	const { isFlip } = move;
 	const { turnDeg, flat, lifted } = wayOf(guess, move);
-	const isHasty = move.layS < HASTY_S && hasJustTurned(guess, move, situation.t);
-	const anew = isHasty && !isFlip ? UNUSUAL_TURNS : 1;
-	const flatTurn = anew * flat * odds.turn * (turnDeg < LEAST_TURN_DEG ? UNUSUAL_TURNS : 1);
+	const flatTurn = flat * odds.turn * (turnDeg < LEAST_TURN_DEG ? SHORT_TURNS : 1);
 	const stays = isFlip ? odds.flip : flat * TIDYINGS + lifted * odds.lift;
 	const turns = isFlip ? odds.flipAndTurn : flatTurn + lifted * odds.liftAndTurn;
 	const moves =
-		(anew * (isFlip ? Math.min(odds.move, FLIPS_AND_MOVES) : flat ? odds.move : odds.move / 4)) /
-		180;
+		(isFlip ? Math.min(odds.move, FLIPS_AND_MOVES) : flat ? odds.move : odds.move / 4) / 180;
 	const turnsAndMoves = situation.isBreak && !isFlip ? 1 / 1000 : moves / 4;
 	return [
 		landed(scaled(guess, stays), move),
@@ -131,6 +143,6 @@ export function explanations(before: Guess, move: Step, situation: Situation): G
 			anchored(other, move),
 			turns * (turnsAndMoves + mismeasured(move, turnDeg - Math.abs(guess.tap.deg)))
 		),
-		{ ...scaled(guess, flat * odds.turn * hesitation(guess, turnDeg)), isMidway: true }
+		{ ...scaled(guess, flat * hesitation(guess, turnDeg)), isMidway: true }
 	];
 }

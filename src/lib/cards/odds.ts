@@ -3,6 +3,7 @@ import { type Fight, findHero } from '#lib/rules/fight.ts';
 import { turnOrder } from '#lib/rules/turn-order.ts';
 import { cardOf, type Cards, GM, isWithin, MISTAKEN_TAP_S, YOUNG_ROUND_S } from './cards.ts';
 import type { Guess } from './guesses.ts';
+import type { Shares } from './hands.ts';
 
 /** Players straighten their cards about this close together. */
 export const TOGETHER_S = 4;
@@ -21,6 +22,8 @@ export interface Situation {
 	othersWaiting?: number;
 	isGreenPhase?: boolean;
 	othersStraighten?: boolean;
+	/** What the other cards lead one to expect of its player. */
+	habits?: Shares;
 }
 
 /** How often each move is made, where a due hero's tap counts as one. */
@@ -42,7 +45,7 @@ const FIDDLING = { lift: 0.3, move: 0.006 };
 const ODDS = {
 	idle: { ...FIDDLING, turn: 0.2, liftAndTurn: 0.03, flipAndTurn: 0.02, flip: 0.3 },
 	// A straight card
-	due: { ...FIDDLING, turn: 1, liftAndTurn: 0.03, flipAndTurn: 1, flip: 0.4 },
+	due: { ...FIDDLING, turn: 1, liftAndTurn: 0.03, flipAndTurn: 1, flip: 0.25 },
 	/** The last player often flips and never taps. */
 	dueLast: { ...FIDDLING, turn: 1, liftAndTurn: 0.03, flipAndTurn: 0.4, flip: 0.5 },
 	notDue: { ...FIDDLING, turn: 0.1, liftAndTurn: 0.002, flipAndTurn: 0.02, flip: 0.1 },
@@ -124,7 +127,6 @@ export function situationOf(fight: Fight, cards: Cards, id: string, t: number): 
 		!isWithin(TOGETHER_S, cardOf(cards, id).round.straightenedAt, t);
 	// However young the round, the straightening is over once its green heroes have all acted.
 	const isGreenPlayed =
-		id === GM &&
 		isWithin(TOGETHER_S, cards.roundStartedAt, t) &&
 		phase !== 'green' &&
 		heroes.some(({ tookAction }) => tookAction);

@@ -2,8 +2,9 @@ import type { Colour, Pose, Rest } from '#lib/pose.ts';
 import { type Fight, findHero, type Hero, heroesIn } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { anyoneHasActed, enemiesAreDone, turnOrder } from '#lib/rules/turn-order.ts';
-import { type Belief, believe } from './belief.ts';
+import { type Belief, believe, isGuessed } from './belief.ts';
 import { GM, isWithin, MISTAKEN_TAP_S, SAME_ROLL_S, YOUNG_ROUND_S } from './cards.ts';
+import { habitsBeside } from './heading.ts';
 import { noteLoneVote, noteRoundGoesOn, noteVote } from './hindsight.ts';
 import { isStraighteningUnderWay, situationOf } from './odds.ts';
 import type { Ruling } from './ruling.ts';
@@ -11,8 +12,8 @@ import { isQuickPlayer, mayHalfHaveActed, tally } from './votes.ts';
 
 /** A tap this long after a vote is a new action rather than a change of mind. */
 const SETTLED_VOTE_S = 10;
-/** The strokes of one turn all fall within this. */
-const ONE_TURN_S = 3;
+/** The strokes of one turn, and the flip that goes with it, all fall within this. */
+const ONE_ACTION_S = 4;
 
 /** A card has come to rest. Only a change is an event, and a flip applies before a turn. */
 export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
@@ -21,7 +22,9 @@ export function readRest(ruling: Ruling, id: string, seen: Rest | Pose): void {
 	card.source ??= { id: 'pose', sees: 'pose', isUp: true };
 	const before = card.pose;
 	const wasLeftBehind = card.trust.is === 'left-behind';
-	const belief = believe(card, seen, situationOf(ruling.fight, ruling.cards, id, ruling.t));
+	const others = ruling.cards.all.flatMap((other) => (other === card ? [] : (other.heading ?? [])));
+	const situation = situationOf(ruling.fight, ruling.cards, id, ruling.t);
+	const belief = believe(card, seen, { ...situation, habits: habitsBeside(others) });
 	if (!before || ruling.cards.paused) return;
 
 	const flipped = findHero(ruling.fight, id);
@@ -64,7 +67,8 @@ function readGmTurn(ruling: Ruling, { sideways, isGuess }: Belief): void {
 		ruling.decide({ do: 'enemies-resume' });
 }
 
-function readFlip(ruling: Ruling, hero: Hero, before: Pose, { colour, sideways }: Pose): void {
+function readFlip(ruling: Ruling, hero: Hero, before: Pose, belief: Belief): void {
+	const { colour, sideways, isGuess } = belief;
 	const wasNow = turnOrder(ruling.fight).now.includes(hero);
 	ruling.decide({ do: 'flip', hero: hero.id, colour });
 	const card = ruling.card(hero.id);
@@ -73,7 +77,17 @@ function readFlip(ruling: Ruling, hero: Hero, before: Pose, { colour, sideways }
 	if (hero.out || readLateFlip(ruling, hero, colour, before.sideways)) return;
 
 	// A card left sideways cannot be tapped again, so flipping it is all that its player can do.
-	if (wasNow && before.sideways && sideways) act(ruling, hero.id, colour);
+	const isAction = wasNow || (!isGuess && isJustGuessed(ruling, hero));
+	if (isAction && before.sideways && sideways) act(ruling, hero.id, colour);
+}
+
+/** The hero has just been marked as tapped on a guess, which their card's next move may bear out. */
+function isJustGuessed(ruling: Ruling, { id, tapped, tookAction }: Hero): boolean {
+	const { heading, round } = ruling.card(id);
+	const isFresh = !round.vote && isWithin(ONE_ACTION_S, round.tappedAt, ruling.t);
+	return (
+		tapped && !tookAction && heading !== undefined && isFresh && endsEnemiesTurn(ruling.fight, id)
+	);
 }
 
 /** Returns whether the flip was taken as the result of the round before. */
@@ -96,9 +110,8 @@ function readLateFlip(ruling: Ruling, hero: Hero, colour: Colour, wasSideways: b
 function readTap(ruling: Ruling, hero: Hero, { isGuess }: Belief): void {
 	const { fight, cards, t } = ruling;
 	const card = ruling.card(hero.id);
-	const { vote, tappedAt } = card.round;
-	const finishesGuess = !hero.tookAction && !vote && isWithin(ONE_TURN_S, tappedAt, t);
-	if (!hero.tapped || (finishesGuess && card.heading)) {
+	const { vote } = card.round;
+	if (!hero.tapped || isJustGuessed(ruling, hero)) {
 		ruling.restoreQuickFailure(hero);
 		if (!isGuess || !endsEnemiesTurn(ruling.fight, hero.id)) {
 			noteRoundGoesOn(cards, card, isRoundUntouched(fight), t);
@@ -130,7 +143,7 @@ function readStraightening(ruling: Ruling, hero: Hero, { hasTurned }: Belief): v
 	const isMistake = isWithin(MISTAKEN_TAP_S, card.round.tappedAt, t);
 	const mayEndRound = !isMistake || mayHalfHaveActed(ruling.fight, ruling.cards, t);
 	if (mayEndRound) card.round.straightenedAt = t;
-	const healed = !mayEndRound || card.trust.is === 'doubted' ? [] : noteVote(ruling.cards, card, t);
+	const healed = !mayEndRound || isGuessed(card) ? [] : noteVote(ruling.cards, card, t);
 	for (const { hero: id } of healed) voteForHealed(ruling, id);
 
 	const heroes = heroesIn(ruling.fight);

@@ -1,5 +1,5 @@
 import { type Fight, type Hero, heroesIn } from '#lib/rules/fight.ts';
-import { isCertain } from './belief.ts';
+import { isCertain, isGuessed } from './belief.ts';
 import { type Card, cardOf, type Cards, GM, isWithin, seesTurns } from './cards.ts';
 
 /** How long a correction, or a vote that was tapped again, still counts. */
@@ -10,7 +10,7 @@ export interface Tally {
 	voted: Card[];
 	/** Cards that still lie tapped. */
 	undecided: Card[];
-	/** Enough heroes have acted, and there is more to go on than doubted cards and one correction. */
+	/** Enough heroes have acted, and there is more to go on than guesses and one correction. */
 	counts: boolean;
 }
 
@@ -27,8 +27,8 @@ export function tally(fight: Fight, cards: Cards, t: number): Tally {
 	// A hero tapped on screen whose card stayed straight has nothing to straighten, so is no voter.
 	const sideways = watched.filter((card) => !voted.includes(card) && card.pose?.sideways);
 	// Nor does a tap that may have been none stand against two votes.
-	const undecided = sideways.filter(({ trust }) => voted.length < 2 || trust.is !== 'doubted');
-	const sure = voted.filter(({ trust }) => trust.is !== 'doubted');
+	const undecided = sideways.filter((card) => voted.length < 2 || !isGuessed(card));
+	const sure = voted.filter((card) => !isGuessed(card));
 	const isMeant =
 		sure.filter(isCertain).length > 1 ||
 		sure.some((card) => !corrected(card) && isCertain(card)) ||
@@ -36,12 +36,12 @@ export function tally(fight: Fight, cards: Cards, t: number): Tally {
 	return { voted, undecided, counts: mayHalfHaveActed(fight, cards, t) && isMeant };
 }
 
-/** A doubted card's tap may have gone unseen. */
+/** A guessed card's tap may have gone unseen. */
 export function mayHalfHaveActed(fight: Fight, cards: Cards, t: number): boolean {
 	const heroes = heroesIn(fight);
 	const acted = heroes.filter(({ id, tapped }) => {
 		const card = cardOf(cards, id);
-		return tapped || isFreshlyCorrected(card, t) || card.trust.is === 'doubted';
+		return tapped || isFreshlyCorrected(card, t) || isGuessed(card);
 	});
 	return acted.length * 2 >= heroes.length;
 }

@@ -1,7 +1,8 @@
 /** What is known of the cards, as it is stored, traced and shared. */
 import * as v from 'valibot';
 import { type Card, type Cards, MAX_CARDS, type RoundNotes } from '#lib/cards/cards.ts';
-import { type Guess, HABITS, type Heading, MOST_GUESSES } from '#lib/cards/guesses.ts';
+import { type Guess, type Heading, MOST_GUESSES } from '#lib/cards/guesses.ts';
+import { HABITS } from '#lib/cards/hands.ts';
 import { firstHeading } from '#lib/cards/heading.ts';
 import { SEES, type SourceStatus } from '#lib/cards/source.ts';
 import { SURE, type Trust } from '#lib/cards/trust.ts';
@@ -16,6 +17,8 @@ const MOST_DEG = 1e9;
 const moment = v.optional(finite);
 const degrees = v.pipe(finite, v.minValue(-MOST_DEG), v.maxValue(MOST_DEG));
 const estimate = v.object({ deg: degrees, variance: v.pipe(degrees, v.minValue(0)) });
+const offset = v.object({ ...estimate.entries, covariance: v.optional(degrees) });
+const chance = v.pipe(finite, v.minValue(1e-9), v.maxValue(2));
 
 const source: Schema<SourceStatus> = v.object({
 	id: v.string(),
@@ -25,21 +28,22 @@ const source: Schema<SourceStatus> = v.object({
 });
 
 const guess: Schema<Guess> = v.object({
-	chance: v.pipe(finite, v.minValue(1e-9), v.maxValue(2)),
+	chance,
 	sideways: v.boolean(),
 	turnedAt: moment,
 	isMidway: flag,
 	deniesVote: flag,
 	habit: v.picklist(HABITS),
 	straight: estimate,
-	tap: estimate,
-	skew: estimate
+	tap: offset,
+	skew: offset
 });
 
 const heading: Schema<Heading> = v.object({
 	run: finite,
 	degrees,
 	face: colour,
+	expected: v.optional(v.object(v.entriesFromList(HABITS, chance))),
 	guesses: v.pipe(listOf(guess, MOST_GUESSES), v.minLength(1))
 });
 

@@ -175,12 +175,24 @@ describe('a perfect sensor that lies flat', () => {
 	test.each([
 		['misses either way', [70, -110, 110, -70], 3, [true, false, true, false]],
 		['half and full spins', [180, -360, 270], 3, [false, false, true]],
+		['halfway, and on after a pause', [45, 10], 3, [true, true]],
+		['halfway back, and on at once', [90, -45, -10], 0.5, [true, true, false]],
+		['one turn in three strokes', [20, 20, 20], 0.5, [false, true, true]],
 		['a slight tap, a nudge, and back', [45, 10, -52], 3, [true, true, false]],
 		['one turn in two strokes, and back', [15, 70, -85], 0.5, [false, true, false]],
 		['nudges to and fro', [15, 15, -10, 15, -15, -15, -15, -15, 10], 3, Array(9).fill(false)],
 		['nudges that a player accepts', Array(9).fill(15), 3, Array(9).fill(false)]
 	])('%s', (_, degrees, pauseS, expected) => {
 		expect(turnBy(degrees, pauseS)).toEqual(expected);
+	});
+
+	test('a short tap that is taken halfway back is in doubt', () => {
+		const tracker = restingTracker();
+		for (const degrees of [55, -20, -10]) feed(tracker, [2 * degrees, 0.5], [0, 0.5]);
+		expect(beliefs.get(tracker)).toMatchObject({
+			pose: { sideways: true },
+			trust: { is: 'doubted' }
+		});
 	});
 
 	test.each([3, 8, 15, -15])('an error of %i° at every turn does not add up', (errorDeg) => {

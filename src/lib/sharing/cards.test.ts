@@ -84,16 +84,35 @@ test('a silent phone holds nothing up, and its card is as it saw it when it retu
 	expect(evening.cards.Alda).toBe('GT');
 });
 
-test.each([
-	['"This card is straight"', (game) => game.say({ do: 'straight' })],
-	['a new fight', (game) => game.startFight()]
-])('%s holds for a card that a guest follows', (_, declare) => {
+test('"This card is straight" holds for a card that a guest follows', () => {
 	const { evening, perform, wait } = followCard();
 	perform('turn');
 	evening.game.say({ do: 'undo' });
-	declare(evening.game);
+	evening.game.say({ do: 'straight' });
 	wait(4);
 	expect(evening.cards.Alda).toBe('G');
+	perform('turn');
+	expect(evening.cards.Alda).toBe('GT');
+});
+
+test.each([
+	['left sideways', [], ['turn']],
+	['flipped and left sideways', ['flip', 'flip'], ['turn']],
+	['straightened in the break', ['turn'], []],
+	['pocketed', ['pocket'], []]
+])('a guest’s card that is %s spends no turn in the next fight', (_, inBreak, inFight) => {
+	const { evening, guest, perform, wait } = followCard();
+	const told = () => describeDifference(guest.foresight.view, guest.fight.heroes[0]);
+	perform('turn');
+	evening.game.endFight();
+	wait(20);
+	inBreak.forEach(perform);
+	evening.game.startFight();
+	wait(2);
+	expect(told()).toBe(inFight.length > 0 ? 'card is sideways' : undefined);
+	inFight.forEach(perform);
+	expect([evening.cards.Alda, evening.stepCount, told()]).toEqual(['G', 0, undefined]);
+	wait(5);
 	perform('turn');
 	expect(evening.cards.Alda).toBe('GT');
 });

@@ -62,7 +62,7 @@ describe('cards with sensors', () => {
 		(_, straightening) => {
 			const { table, play } = threeCards();
 			play({ t: 0, do: 'pair', hero: 'Alda', input: 'motion' }, turned(1, 1, 0), {
-				t: 5,
+				t: 2,
 				hero: 'Alda',
 				link: 'lost'
 			});

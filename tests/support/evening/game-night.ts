@@ -1,4 +1,4 @@
-/** A real `Game` in a room with sensors, a camera and a reader of tags. A hero's id is their name. */
+/** A real `Game` in a room with sensors, a camera, a reader of tags and guests. A hero's id is their name. */
 import { setImmediate } from 'node:timers/promises';
 import * as v from 'valibot';
 import { createCards, GM } from '#lib/cards/cards.ts';
@@ -24,8 +24,9 @@ import { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
 import { VirtualRadio } from '#lib/simulator/radio/virtual-radio.ts';
 import { VirtualTagReader } from '#lib/simulator/radio/virtual-tag-reader.ts';
 import { BUSY_AIR, pairByFlipping, SENSOR_KINDS } from '../simulated-table.ts';
+import { Guests } from './guests.ts';
 
-export type Means = 'camera' | 'sensor' | 'tag' | 'buttons';
+export type Means = 'camera' | 'sensor' | 'guest' | 'tag' | 'buttons';
 
 const PICTURE = { width: 1920, height: 1080 };
 const FRAME_MS = 100;
@@ -40,6 +41,7 @@ export class GameNight {
 	readonly means = new Map<string, Means>();
 	readonly #clock = new VirtualClock();
 	readonly #radio = new VirtualRadio(this.#clock);
+	readonly #guests = new Guests(this.#clock);
 	readonly #sensors = new Map<string, VirtualDevice>();
 	readonly #papers = new Map<string, PaperCard>();
 	readonly #random: Random;
@@ -96,6 +98,7 @@ export class GameNight {
 		});
 		this.cards.set(id, card);
 		if (means === 'sensor') return this.#pairSensor(id, card);
+		if (means === 'guest') return this.#guests.join(id, card);
 		const spot = spotsAround(PLACES, 0.3, 0.14)[place]!;
 		this.#papers.set(id, { number: id === GM ? GM_MARKER : place, card, spot });
 	}
@@ -118,21 +121,22 @@ export class GameNight {
 			clock: this.#clock,
 			startedAt: this.#startedAt
 		});
-		game.seat(game.party, live);
+		game.seat({ ...game.party, runningFight: `fight at ${this.#startedAt}` }, live);
 		return live;
 	}
 
 	endFight(): void {
-		this.game.seat(this.game.party);
+		this.game.seat({ ...this.game.party, runningFight: undefined });
 	}
 
 	scan(hero: string, colour: Colour): void {
 		this.#reader.scan({ serial: `${hero}-${colour}` });
 	}
 
-	/** Out of the camera's sight, or the radio's range. */
+	/** Out of the camera's sight, the radio's range or the network. */
 	setAway(id: string, isAway: boolean): void {
 		this.#sensors.get(id)?.setFaults({ outOfRange: isAway });
+		this.#guests.setOnline(id, !isAway);
 		const paper = this.#papers.get(id);
 		if (paper) paper.hiddenUntil = isAway ? Infinity : 0;
 	}
@@ -149,6 +153,7 @@ export class GameNight {
 			})
 		);
 		this.game.seat(party, undefined, false);
+		this.#guests.stopHosting();
 		await this.waitUntil(this.t + RELOAD_S);
 		const [clock, startedAt] = [this.#clock, this.#startedAt];
 		const cards = live && v.parse(cardsSchema, stored.cards);
@@ -193,6 +198,7 @@ export class GameNight {
 			camera: { memory, load: async () => ({ watch }) }
 		});
 		this.game.seat(party, live);
+		this.#guests.host(this.game);
 	}
 
 	async #pairSensor(id: string, card: VirtualCard): Promise<void> {

@@ -1,16 +1,17 @@
 /** Three to five fights with breaks between them, held against what the players meant. */
 import { isDeepStrictEqual } from 'node:util';
-import { cardOf, GM } from '#lib/cards/cards.ts';
+import { GM } from '#lib/cards/cards.ts';
 import { shown } from '#lib/formats/trace/shown.ts';
 import type { LiveTable } from '#lib/game/live-table.ts';
 import { fightersOf, updateMember } from '#lib/party/party.ts';
 import { COLOURS } from '#lib/pose.ts';
-import { type Fight, findHero, MODES } from '#lib/rules/fight.ts';
+import { findHero, MODES } from '#lib/rules/fight.ts';
 import { resultShowing } from '#lib/rules/results.ts';
 import { enemiesAreDone } from '#lib/rules/turn-order.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { writeScript } from '#lib/simulator/players/players.ts';
 import { performStep, type Step } from '#lib/simulator/players/script.ts';
+import { Account, judgeDoubt } from '../doubt.ts';
 import { GameNight, type Means } from './game-night.ts';
 
 const NAMES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Žofie'];
@@ -27,12 +28,12 @@ const IN_A_BREAK = [
 	'pocket'
 ] as const;
 
-export interface EveningScore {
-	/** The first step that was shown wrongly. The evening goes on regardless, and nobody corrects it. */
-	slip?: string;
-	rounds: number;
+/** After a slip the evening goes on regardless, and nobody corrects it. */
+export class EveningScore extends Account {
+	fights = 0;
+	rounds = 0;
 	/** Those in which the screen ended the enemies' turn, for however short a time, before it was over. */
-	enemiesRobbed: number;
+	enemiesRobbed = 0;
 }
 
 export async function playEvening(
@@ -41,22 +42,21 @@ export async function playEvening(
 ): Promise<EveningScore> {
 	const random = new Random(seed);
 	const night = new GameNight(random.seed(), random.pick(MODES));
-	const score: EveningScore = { rounds: 0, enemiesRobbed: 0 };
-	const followed = (): Means => random.pick(['camera', 'sensor']);
-	const party: Means[] = ['camera', 'sensor', followed(), 'tag', 'buttons'];
+	const score = new EveningScore();
+	const party: Means[] = ['camera', 'sensor', 'guest', 'tag', 'buttons'];
 	for (const [index, means] of party.entries()) await night.arrive(NAMES[index]!, means);
-	await night.arrive(GM, followed());
+	await night.arrive(GM, random.pick(['camera', 'sensor']));
 	await night.startCamera();
 
 	const fights = random.integer(3, 5);
 	const [arrivesAt, sitsOutAt] = [random.integer(2, fights), random.integer(2, fights)];
 	for (let number = 1; number <= fights; number++) {
 		if (number > 1) await takeBreak(night, random);
-		if (number === arrivesAt) await night.arrive(NAMES[party.length]!, followed());
+		if (number === arrivesAt)
+			await night.arrive(NAMES[party.length]!, random.pick(party.slice(0, 3)));
 		const sitter = number === sitsOutAt ? random.pick(night.game.party.members).id : undefined;
 		await lineUp(night, random, sitter);
-		const slip = await playFight(night, random, score, sitter);
-		score.slip ??= slip && `fight ${number}, ${slip}`;
+		await playFight(night, random, score, sitter);
 		afterFight?.(night.game.live!);
 		night.endFight();
 	}
@@ -99,7 +99,8 @@ async function playFight(
 	random: Random,
 	score: EveningScore,
 	sitter: string | undefined
-): Promise<string | undefined> {
+): Promise<void> {
+	score.fights++;
 	const start = night.startFight(random.chance(0.5) ? [{ name: 'Ogre', count: 1 }] : []).fight;
 	const withoutCard = Object.fromEntries([...night.means].filter(([id]) => !night.cards.has(id)));
 	const rounds = random.integer(2, 4);
@@ -119,7 +120,7 @@ async function playFight(
 		[...night.cards].filter(([id, { pose }]) => pose.sideways && id !== sitter).map(([id]) => id)
 	);
 	const robbed = new Set<number>();
-	let [truth, slip]: [Fight, string?] = [start];
+	let truth = start;
 	async function judge(step: Step): Promise<void> {
 		const live = night.game.live!;
 		const isTheirTurn =
@@ -132,11 +133,8 @@ async function playFight(
 		await play(night, step);
 		stop();
 		truth = step.truth;
-		if (isDeepStrictEqual(shown(live.fight), shown(truth))) return;
-		const doubted = [...night.cards.keys()].some(
-			(id) => cardOf(live.cards, id).trust.is === 'doubted'
-		);
-		slip ??= `round ${truth.round}: ${step.hero ?? ''} ${step.kind}${doubted ? ', in doubt' : ''}`;
+		const isRight = isDeepStrictEqual(shown(live.fight), shown(truth));
+		score.add(step, isRight, judgeDoubt(live.cards, night.cards, step), `fight ${score.fights}, `);
 	}
 	async function straighten(ids: string[]): Promise<void> {
 		const moves = ids
@@ -159,7 +157,6 @@ async function playFight(
 	}
 	score.rounds += rounds;
 	score.enemiesRobbed += robbed.size;
-	return slip;
 }
 
 function fidget(night: GameNight, random: Random, hero: string): void {

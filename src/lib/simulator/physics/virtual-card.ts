@@ -20,8 +20,6 @@ export interface CardOptions {
 	manner?: Manner;
 	/** For a player who taps by less than a quarter turn, always to this side. */
 	tapDeg?: number;
-	/** For a careless player, who misses evenly by up to this. */
-	evenMissDeg?: number;
 	/** Paper with no sensor under it, which only curls a little. */
 	isBare?: boolean;
 }
@@ -39,7 +37,8 @@ const PAUSE_S = 0.45;
 
 export class VirtualCard {
 	readonly #random: Random;
-	readonly #hand: Hand;
+	readonly #usualHand: Hand;
+	#hand: Hand;
 	readonly #chip: Chip;
 	readonly #trajectory: Trajectory;
 	readonly #tableTilt: Quaternion;
@@ -55,14 +54,7 @@ export class VirtualCard {
 	/** When the queued moves end. */
 	#t = -Infinity;
 
-	constructor({
-		seed,
-		colour = 'green',
-		manner = 'tidy',
-		isBare,
-		tapDeg,
-		evenMissDeg
-	}: CardOptions) {
+	constructor({ seed, colour = 'green', manner = 'tidy', isBare, tapDeg }: CardOptions) {
 		const random = (this.#random = new Random(seed));
 		const tilt = (mostDeg: number): Quaternion =>
 			rotationAbout(random.levelDirection(), random.between(0, mostDeg));
@@ -70,12 +62,9 @@ export class VirtualCard {
 		this.#bulkTilt = random.chance(0.5) ? { green: flat, red: bulky } : { green: bulky, red: flat };
 		this.#tableTilt = tilt(MOST_TABLE_TILT_DEG);
 		this.#tapDeg = tapDeg;
-		this.#hand = {
-			...HANDS[manner],
-			// Missing by 20° would make nothing of a slight tap.
-			...(tapDeg !== undefined && { missDeg: HANDS.tidy.missDeg }),
-			...(evenMissDeg && { missDeg: evenMissDeg, missesEvenly: true })
-		};
+		// Missing by 20° would make nothing of a slight tap.
+		const { missDeg } = HANDS[tapDeg === undefined ? manner : 'tidy'];
+		this.#hand = this.#usualHand = { ...HANDS[manner], missDeg };
 		this.#chip = new Chip(random.seed());
 		this.#colour = colour;
 		this.#trajectory = new Trajectory(this.#lying());
@@ -114,6 +103,11 @@ export class VirtualCard {
 			},
 			t
 		);
+	}
+
+	/** From now on its player misses evenly by up to this or, without it, as they used to. */
+	missEvenly(missDeg?: number): void {
+		this.#hand = { ...this.#usualHand, ...(missDeg && { missDeg, missesEvenly: true }) };
 	}
 
 	/** A bouncing knee starts or stops rocking the table. */
