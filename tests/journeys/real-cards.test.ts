@@ -209,3 +209,28 @@ test('a whole party gets its sensors and stickers in one pass each', async ({
 	await nfc.scan({ serial: '04:01:02' });
 	await screen.expectCards({ Alda: 'G', Bren: 'G', Cyril: 'GT', Dara: 'RT' });
 });
+
+test('a card in doubt is marked on the GM’s screen and on the TV, and one touch settles it', async ({
+	page,
+	bluetooth
+}) => {
+	const screen = new Screen(page);
+	const card = new VirtualCard({ seed: 7, tapDeg: 28 });
+	const device = bluetooth.add(new VirtualWitMotion(card));
+	await screen.gather('Alda, Bren, Cyril, Dara, Emil, Žofie', { red: ['Cyril'] });
+	await pairSensor(screen, bluetooth, { hero: 'Alda', device, card });
+	await screen.start();
+	await screen.expectSaved();
+	const tv = await page.context().newPage();
+	await tv.goto('/display/');
+	await page.bringToFront();
+	await untilSeenAtRest(card);
+
+	move(card, 'turn');
+	await expect(screen.row('Alda')).toContainText('card in doubt');
+	await expect(tv.getByRole('listitem', { name: 'Alda' })).toContainText('card in doubt');
+	await screen.expectCards({ Alda: 'GT' });
+	await screen.press('It is straight');
+	await screen.expectCards({ Alda: 'G' });
+	await expect(tv.getByRole('listitem', { name: 'Alda' })).not.toContainText('card in doubt');
+});

@@ -17,6 +17,10 @@ export function hintFor(hero: Hero, card: Card): CardHint | undefined {
 	return pose.sideways ? 'left-sideways' : 'not-tapped';
 }
 
+export function isInDoubt(hero: Hero, cards: Cards | undefined): boolean {
+	return cards !== undefined && hintFor(hero, cardOf(cards, hero.id)) === 'doubted';
+}
+
 /** The GM's card has no colour, and its link matters: nothing else shows that the enemies are done. */
 export function gmCardHint(cards: Cards): 'lost' | 'doubted' | 'left-sideways' | undefined {
 	const { source, pose, trust, round } = cardOf(cards, GM);

@@ -8,8 +8,14 @@
 	import Card from '../kit/Card.svelte';
 	import DisplayMarks from './DisplayMarks.svelte';
 
-	const { hero, view, portraits }: { hero: Hero; view: PlayerView; portraits?: Portrait[] } =
-		$props();
+	interface Props {
+		hero: Hero;
+		view: PlayerView;
+		portraits?: Portrait[];
+		isDoubted: boolean;
+	}
+
+	const { hero, view, portraits, isDoubted }: Props = $props();
 	const { round, companions = [] } = $derived(view.fight);
 	const picture = $derived(findPortrait(portraits, `hero:${hero.id}`));
 	const isDown = $derived(hero.fate !== undefined || view.down?.includes(hero.id));
@@ -17,11 +23,12 @@
 
 <div class={['hero', { acted: hero.tapped, down: isDown }]}>
 	<div class="picture">
-		<Card colour={hero.colour} tapped={hero.tapped} />
+		<Card colour={hero.colour} tapped={hero.tapped} {isDoubted} />
 		{#if picture}<img src={picture} alt="" />{/if}
 	</div>
 	<span class="name">{hero.name}</span>
 	<span class="unseen">{nameColour(hero.colour)} {hero.tapped ? m.hero_is_acted() : ''}</span>
+	{#if isDoubted}<span class="unseen">{m.hero_is_doubted()}</span>{/if}
 	<DisplayMarks of={hero} {round} grave={isDown ? nameFate(hero.fate) : undefined} />
 	{#each companions.filter(({ owner }) => owner === hero.id) as companion (companion.id)}
 		<small class="name">+ {companion.name}</small>

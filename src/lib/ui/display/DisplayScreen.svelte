@@ -1,4 +1,5 @@
 <script lang="ts">
+	import type { Cards } from '#lib/cards/cards.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Portrait } from '#lib/party/portraits.ts';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
@@ -11,6 +12,7 @@
 	interface Props {
 		/** None between fights. */
 		view: PlayerView | undefined;
+		cards?: Cards;
 		portraits?: Portrait[];
 		/** The last thing that the players have learnt, in a sentence. */
 		told?: string;
@@ -20,7 +22,7 @@
 		isTwoSided?: boolean;
 	}
 
-	const { view, portraits, told, joinLink, isTwoSided = false }: Props = $props();
+	const { view, cards, portraits, told, joinLink, isTwoSided = false }: Props = $props();
 </script>
 
 {#if settings.values.keepAwake}<KeepAwake />{/if}
@@ -29,9 +31,11 @@
 <div class="display">
 	{#if view}
 		{#if isTwoSided}
-			<div class="side opposite" aria-hidden="true"><DisplaySide {view} {portraits} {told} /></div>
+			<div class="side opposite" aria-hidden="true">
+				<DisplaySide {view} {cards} {portraits} {told} />
+			</div>
 		{/if}
-		<div class="side"><DisplaySide {view} {portraits} {told} /></div>
+		<div class="side"><DisplaySide {view} {cards} {portraits} {told} /></div>
 	{:else}
 		<div class="between">
 			<div class="row"><Card colour="green" /><Card colour="red" tapped /></div>

@@ -1,4 +1,6 @@
 <script lang="ts">
+	import type { Cards } from '#lib/cards/cards.ts';
+	import { isInDoubt } from '#lib/cards/hints.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Portrait } from '#lib/party/portraits.ts';
 	import type { PlayerView } from '#lib/rules/player-view.ts';
@@ -12,8 +14,14 @@
 	import Lane from './Lane.svelte';
 	import { cardsTravel } from './travel.ts';
 
-	const { view, portraits, told }: { view: PlayerView; portraits?: Portrait[]; told?: string } =
-		$props();
+	interface Props {
+		view: PlayerView;
+		cards?: Cards;
+		portraits?: Portrait[];
+		told?: string;
+	}
+
+	const { view, cards, portraits, told }: Props = $props();
 	const { fight } = $derived(view);
 	const order = $derived(turnOrder(fight));
 	const { now, next } = $derived(describeTurn(fight));
@@ -34,7 +42,7 @@
 					in:receive={{ key: hero.id }}
 					out:send={{ key: hero.id }}
 				>
-					<DisplayHero {hero} {view} {portraits} />
+					<DisplayHero {hero} {view} {portraits} isDoubted={isInDoubt(hero, cards)} />
 				</li>
 			{/each}
 		</ul>

@@ -105,12 +105,18 @@ function gmHint({ cards, order }: FightView, say: Say): Notice | undefined {
 }
 
 function doubtHint(view: FightView, say: Say): Notice | undefined {
-	const doubted = heroesWith(view, 'doubted');
-	if (doubted.length > 0)
-		return {
-			text: m.hint_doubted({ names: listNames(doubted) }),
-			action: callStraight(doubted, say)
+	// One at a time, since some of them may lie straight and others not.
+	const [doubted] = heroesWith(view, 'doubted');
+	if (doubted) {
+		const { id: hero, tapped } = doubted;
+		const isMisread = tapped && cardOf(view.cards, hero).pose?.sideways;
+		const run = (): void => {
+			say({ do: 'straight', hero });
+			if (isMisread) say({ do: 'set', hero, tapped: false });
 		};
+		const text = m.hint_doubted({ names: listNames([doubted]) });
+		return { text, action: { label: m.already_straight(), run } };
+	}
 	const names = listNames(justHealed(view.fight, view.cards, view.t));
 	return names ? { text: m.hint_healed({ names }) } : undefined;
 }

@@ -9,6 +9,7 @@
 
 <DisplayScreen
 	view={game.live && playerView(game.live.fight)}
+	cards={game.live?.cards}
 	told={game.live && describeLastNews(game.live.log)}
 	portraits={game.party.portraits}
 />

@@ -32,6 +32,7 @@
 	{#if campaign.tab.role}
 		<DisplayScreen
 			{view}
+			cards={campaign.game.live?.cards}
 			{joinLink}
 			told={campaign.game.live && describeLastNews(campaign.game.live.log)}
 			portraits={campaign.game.party.portraits}

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { isInDoubt } from '#lib/cards/hints.ts';
 	import './hero-row.css';
 	import type { Snippet } from 'svelte';
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
@@ -47,6 +48,7 @@
 		Math.max(hero.name.length / 2.2, ...hero.name.split(' ').map(({ length }) => length))
 	);
 	const difference = $derived(describeDifference(view, hero));
+	const isDoubted = $derived(isInDoubt(hero, view.cards));
 	const words = $derived(rollWords(view, hero));
 </script>
 
@@ -57,7 +59,7 @@
 	aria-current={isNow || undefined}
 >
 	<button class="quiet who" aria-haspopup="dialog" onclick={() => open({ kind: 'fighter', who })}>
-		<span class="picture"><Card colour={hero.colour} tapped={hero.tapped} /></span>
+		<span class="picture"><Card colour={hero.colour} tapped={hero.tapped} {isDoubted} /></span>
 		<span class="about">
 			<span class="title">
 				<span class="name" style:--letters={letters}>{hero.name}</span>

@@ -46,6 +46,7 @@
 		{:else if visit.watches || isCoGm || table.isWatchOnly}
 			<DisplayScreen
 				view={table.fight?.players}
+				cards={table.fight?.cards}
 				portraits={visit.portraits}
 				told={table.fight?.told?.[settings.locale]}
 				joinLink={table.showsJoinCode ? makeJoinLink(appRoot(), visit.invitation) : undefined}

@@ -1,4 +1,5 @@
 <script lang="ts">
+	import { isInDoubt } from '#lib/cards/hints.ts';
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import { findPortrait, type Portrait } from '#lib/party/portraits.ts';
@@ -26,6 +27,7 @@
 	const isNow = $derived(view.order.now.some(({ id }) => id === hero.id));
 	const turn = $derived(isNow ? view.fight.round : undefined);
 	const difference = $derived(describeDifference(view, hero));
+	const isDoubted = $derived(isInDoubt(hero, view.cards));
 	const portrait = $derived(findPortrait(portraits, `hero:${hero.id}`));
 
 	$effect(() => {
@@ -37,7 +39,7 @@
 	<div class="head">
 		<div class="picture">
 			<div>
-				<Card colour={hero.colour} tapped={hero.tapped} />{#if portrait}<img
+				<Card colour={hero.colour} tapped={hero.tapped} {isDoubted} />{#if portrait}<img
 						src={portrait}
 						alt=""
 					/>{/if}
