@@ -40,7 +40,7 @@ export const parseSide = vocabulary<NonNullable<Entry['side']>>({
 });
 
 /** "Enemies" heads a list even without a colon, whereas "Monster" may be a name. */
-export function isSideHeading(text: string): boolean {
+export function isSideHeading(text?: string): boolean {
 	return parseGroup(text) !== undefined;
 }
 

@@ -46,7 +46,9 @@ function holdsEncounters({ language, text }: Code): boolean {
 export function readCode(code: Code, draft: Draft): void {
 	const { language, text, line } = code;
 	const isStatBlock =
-		language === 'front' ? /^statblock: *true|^hp: *"?\d/im.test(text) : language === 'statblock';
+		language === 'front'
+			? /^statblock: *true|^hp: *"?[1-9]/im.test(text)
+			: language === 'statblock';
 	if (language === 'span') draft.attempt({ text, line }, () => readInline(code, draft));
 	else if (holdsEncounters(code)) readEncounters(code, draft);
 	else if (isStatBlock) draft.attempt({ text, line }, () => readStatBlock(code, draft));

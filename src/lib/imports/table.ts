@@ -40,7 +40,8 @@ export function readSheet({ name, rows }: Sheet, draft: Draft): void {
 }
 
 /** The rows of any table, its header first. */
-export function readRows([header, ...rest]: Row[], draft: Draft, setting: Setting = {}): void {
+export function readRows(all: Row[], draft: Draft, setting: Setting = {}): void {
+	const [header, ...rest] = turned(all) ?? all;
 	if (!header) return;
 	const isHeader = ({ cells }: Row): boolean =>
 		cells.every((cell, at) => fold(cell) === fold(header.cells[at]));
@@ -88,6 +89,20 @@ export function readRows([header, ...rest]: Row[], draft: Draft, setting: Settin
 				}
 			});
 	}
+}
+
+/** A table with a column for each creature and a row of hit points, as one with a row for each. */
+function turned(rows: Row[]): Row[] | undefined {
+	const [{ cells: [, ...names] = [], line = 0 } = {}, ...rest] = rows;
+	const isOfNames =
+		names.length > 1 && names.every((name) => /\p{L}{2}/u.test(name) && !parseColumn(name));
+	const hasHp = ({ cells }: Row): boolean =>
+		parseColumn(cells[0] ?? '') === 'hp' && cells.slice(1).every((cell) => /^\d/.test(cell));
+	if (!isOfNames || !rest.some(hasHp)) return undefined;
+	return ['name', ...names].map((name, at) => ({
+		line,
+		cells: [name, ...rest.map(({ cells }) => cells[at] ?? '')]
+	}));
 }
 
 function isFilled({ cells }: Row): boolean {

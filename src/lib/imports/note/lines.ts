@@ -2,11 +2,7 @@
 import MarkdownIt, { type Token } from 'markdown-it';
 import { FRONT_MATTER, replaceWikiLinks, UNSEEN } from '../values.ts';
 
-export interface Span {
-	from: number;
-	to: number;
-}
-
+export type Span = { from: number; to: number };
 type Words = Pick<NoteLine, 'text' | 'styles'>;
 
 export interface NoteLine {
@@ -28,16 +24,15 @@ const parser = new MarkdownIt().disable(['code', 'lheading', 'reference']);
 const STYLES = { strong: 'bold', em: 'italic', a: 'link', s: 'struck' } as const;
 const COMMENT = /<!--[^]*?(?:-->|$)|%%[^]*?%%/g;
 /** Only the usual tags, since "<Unknown>" may be a name. */
-const TAG = /<\/?(?:[abiup]|em|strong|span|div|font|small|details|summary)\b[^<>\n]*>/gi;
+const TAG = /<\/?(?:[abiup]|em|hr|img|strong|span|div|font|small|details|summary)\b[^<>\n]*>/gi;
 const UNDERLINED = /(?<=^|\n\n)([\p{L}\d].{0,80})\n(?:(=){3,}|[-~^]{3,}) *(?=\n|$)/gu;
-const CODE = /(```[^]*?```|`[^`\n]*`)/;
-const RST_LINK = /`([^`<\n]{1,80}?)(?: <[^`\n]*>)?`_/g;
+/** Code, which stays as it is, a link of reStructuredText, or a wiki link. */
+const LINK = /```[^]*?```|`([^`<\n]{1,80}?)(?: <[^`\n]*>)?`_|`[^`\n]*`|!?\[\[[^[\]\n]+\]\]/g;
 /** Text from a PDF, and some editors, break a sentence at the margin. The break is the "\n". */
 const WRAPPED =
 	/(?:\([^)]*|,| (?:by|of|and|the|an?)|[\p{L}\d](?=\n(?:\(|\p{Ll}+[ ,.])))\n(?<=.{45}\n)/u;
 /** Word processors' bullets, then check boxes and the marks of Obsidian's callouts. */
-const LEAD =
-	/^\s*([-–—•◦▪‣·●○☐\uf0b7]|\d{1,3}[.)](?![\d)]))?\s*(?:\[[ x]?\]\s|\[![^\]]+\][+-]? *)?/i;
+const LEAD = /^\s*([-–—•◦▪·●○☐\uf0b7]|\d{1,3}[.)](?![\d)]))?\s*(?:\[[ x]?\] |\[!.+?\][+-]? *)?/i;
 
 export function linesOf(note: string): NoteLine[] {
 	const source = note
@@ -46,10 +41,7 @@ export function linesOf(note: string): NoteLine[] {
 		.replace(UNSEEN, '')
 		.replace(/[\0\u00a0]/g, ' ')
 		.replace(TAG, '')
-		.replace(RST_LINK, '[$1]()')
-		.split(CODE)
-		.map((part, at) => (at % 2 ? part : replaceWikiLinks(part, (shown) => `[${shown}]()`)))
-		.join('')
+		.replace(LINK, asLink)
 		.replace(UNDERLINED, (_, title: string, isTop?: string) => `${isTop ? '#' : '##'} ${title}\n`)
 		.replace(COMMENT, (all) => all.replace(/\S(?:.*\S)?/g, '~~$&~~'));
 	const [raw, tokens] = [source.split('\n'), parser.parse(source, {})];
@@ -88,6 +80,9 @@ export function linesOf(note: string): NoteLine[] {
 	}
 	return found;
 }
+
+const asLink = (all: string, rst?: string): string =>
+	all.startsWith('`') ? (rst ? `[${rst}]()` : all) : replaceWikiLinks(all, (it) => `[${it}]()`);
 
 function append(line: Words, { text, styles }: Words, gap = '', skipped = 0): void {
 	const shift = (at: number): number => line.text.length + gap.length + Math.max(0, at - skipped);

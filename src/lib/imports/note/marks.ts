@@ -54,20 +54,18 @@ export function settle(marks: Mark[], lines: Listing[], source: string[], draft:
 /** A list, a sentence and a stat block may all tell of the same goblins. The surest counts, and learns from the rest. */
 function dropRepeats(marks: Mark[], lines: Listing[]): void {
 	const [surest, blocks] = [new Map<string, Mark>(), new Map<string, NamedEntry>()];
-	const rankOf = (mark: Mark): number =>
-		GROUNDS.indexOf(mark.ground) - (mark.entry.count ? 1.5 : 0);
+	const rankOf = (it: Mark): number => GROUNDS.indexOf(it.ground) - (it.entry.count ? 1.5 : 0);
 	for (const mark of marks.toSorted((one, other) => rankOf(one) - rankOf(other))) {
 		const { entry, ground, at } = mark;
 		const kind = kindOf(entry.name);
 		const key = `${titleOver(lines[at]?.heading)?.at} ${kind}`;
 		// A stat block may stand far from those that it describes.
-		const surer =
-			surest.get(key) ?? (ground === 'block' && !entry.count ? surest.get(kind) : undefined);
+		const surer = surest.get(key) ?? surest.get(ground === 'block' && !entry.count ? kind : key);
 		const isLike = !entry.count || entry.count === (surer?.entry.count ?? '1');
 		if (ground === 'block' && !blocks.has(kind)) blocks.set(kind, entry);
-		if (!surer) surest.set(key, mark);
-		if (!surer && ground !== 'block') surest.set(kind, mark);
-		if (!surer || !isLike || (surer.ground === ground && ground !== 'mention')) continue;
+		if (!surer) surest.set(key, mark).set(ground === 'block' ? key : kind, mark);
+		const isTwice = ground === 'mention' || (ground === 'block' && !entry.hp);
+		if (!surer || !isLike || (surer.ground === ground && !isTwice)) continue;
 		mark.role = 'none';
 		learn(surer.entry, entry);
 		if (entry.hidden === true && surest.get(key) === surer) surer.entry.hidden = true;

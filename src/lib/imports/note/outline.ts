@@ -3,7 +3,7 @@ import { cutOutside } from '../brackets.ts';
 import { addDetails, findStats, parseLine, type Phrase } from '../grammar.ts';
 import { isHiding, isSideHeading, parseSide } from '../keywords.ts';
 import type { NoteLine } from './lines.ts';
-import { hasReason, isBrief, isName, parseWord, topicOf, wordsOf } from './words.ts';
+import { isAside, isCreature, isName, parseWord, topicOf, wordsOf } from './words.ts';
 
 export interface Heading {
 	at: number;
@@ -13,7 +13,7 @@ export interface Heading {
 	outer?: Heading;
 	topic?: string;
 	side?: Phrase['side'];
-	isHiding?: boolean;
+	hides?: boolean;
 	/** It names an encounter, unless it turns out to be a creature's own. */
 	isTitle?: boolean;
 }
@@ -24,23 +24,25 @@ export interface Listing extends NoteLine {
 	/** None for prose. */
 	phrases: Phrase[];
 	heading: Heading;
+	isHeading?: boolean;
 }
 
 /** Markdown's own headings have the ranks 1 to 6. */
 export const [BOLD, LABEL, INLINE] = [7, 8, 1000];
-/** In characters. A longer line is read as prose, which is quicker. */
-const LONGEST_LIST = 5000;
-/** A remark starts without a dash after a bracket, and in "2 orcs hiding in the loft". */
-const REMARK = /(?<=\)) (?!(?:and|a|plus|x|each) |x\d)(?=\p{Ll})|(?<=\p{L}s) (?=\p{Ll}+ing )/u;
+/** A remark needs no dash after a bracket, or after the plural of "2 orcs in the loft". */
+const REMARK = /(?<=(?<!—.{0,99})\)) (?!(?:and|a|plus|x\d*|each)\b)(?=\p{Ll})/u;
+const PLURAL = /(?<=^\d\S*(?: [^\s—]+){1,3}[^suoi]s) (?=(?:\w+ing|[io]n|at|with|behind|near|who) )/;
 /** The bullet "Bren, dwarf cleric" is one name. */
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
-const TRIM = /^[\p{So}\ufe0f]+ |^\w?\d+[.)] |^(?:name|npc|jméno): |(?<=\p{L}{3}|\))[.:]$/giu;
+const TRIM = /^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): |(?<=\p{L}{3}|\))[.:_]$/giu;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
+
+const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 
 export function outline(lines: NoteLine[]): Listing[] {
 	let open: Heading = { at: -1, text: '', rank: 0, isTitle: true };
-	const listings = lines.map((line) => ({ ...line, ...listingOf(line), heading: open }));
+	const listings: Listing[] = lines.map((line) => ({ ...line, ...listingOf(line), heading: open }));
 	for (const [at, line] of listings.entries()) {
 		const [rank, above] = [rankOf(line, listings[at + 1]), listings[at - 1]];
 		const isNewParagraph = line.kind !== 'item' && !line.depth && line.block !== above?.block;
@@ -51,15 +53,15 @@ export function outline(lines: NoteLine[]): Listing[] {
 				: rank >= LABEL && isNewParagraph && own < at - 1;
 		while (open.outer && ((rank && open.rank >= rank) || hasEnded(open))) open = open.outer;
 		if (rank) open = under(open, at, line.text.replace(/[:.]$/, ''), rank);
+		line.isHeading = rank > 0;
 		line.heading = !rank && line.label ? under(open, at, line.label, INLINE) : open;
 	}
 	return listings;
 }
 
 /** The heading that names a line's encounter. The top of the note has no text. */
-export function titleOver(heading?: Heading): Heading | undefined {
-	return heading?.isTitle ? heading : heading && titleOver(heading.outer);
-}
+export const titleOver = (heading?: Heading): Heading | undefined =>
+	heading?.isTitle ? heading : heading && titleOver(heading.outer);
 
 function under(outer: Heading, at: number, text: string, rank: number): Heading {
 	const own = topicOf(text);
@@ -67,24 +69,23 @@ function under(outer: Heading, at: number, text: string, rank: number): Heading 
 	const isPart = rank >= LABEL || (outer.topic === 'other' && outer.rank > 1);
 	const [topic, side] = [own ?? (isPart ? outer.topic : own), parseSide(own) ?? outer.side];
 	// A label names an encounter where nothing else does, or where it numbers a wave.
-	const isNamed = own ? /\d/.test(text) : !titleOver(outer)?.text && isBrief(text);
+	const isNamed = own ? /\d/.test(text) : !titleOver(outer)?.text && isName(text);
 	const isTitle = (rank <= BOLD || isNamed) && /^(?:fight|wave|)$/.test(own ?? '');
-	const hides = outer.isHiding || isHiding(text);
-	return { at, text, rank, outer, topic, side, isTitle, isHiding: hides };
+	return { at, text, rank, outer, topic, side, isTitle, hides: outer.hides || isHiding(text) };
 }
 
 /** Zero unless the line heads what follows. */
 function rankOf(own: Listing, next?: Listing): number {
 	const { kind, text, depth, styles, label, phrases, line, block } = own;
 	if (kind === 'heading') return depth;
-	if (!next || kind === 'row' || wordsOf(text).length > 12 || phrases.some(hasReason)) return 0;
+	if (!next || kind === 'row' || wordsOf(text).length > 12 || phrases.some(isCounted)) return 0;
 	const topic = topicOf(text);
 	const isIndented = next.kind !== 'heading' && next.depth > depth + 1;
-	const isOver = isIndented && !label && (topic ?? next.phrases.some(hasReason));
-	const rank = LABEL + (kind === 'item' ? 2 + depth : Number(parseSide(topic) !== undefined));
-	const isTopic = (isSideHeading(text) || parseWord(text) === 'other') && !text.includes(',');
-	if (text === `${label}:` || isOver || isTopic) return rank;
-	if (kind === 'item' || phrases.length > 1 || findStats(text).length > 0) return 0;
+	const isOver = isIndented && !label && (topic ?? next.phrases.some(isCounted));
+	const isTopic = (isSideHeading(text) || isAside(parseWord(text))) && !text.includes(',');
+	if (text === `${label}:` || isOver || isTopic)
+		return LABEL + (kind === 'item' ? 2 + depth : Number(parseSide(topic) !== undefined));
+	if (kind === 'item' || /: [+\d]/.test(text) || findStats(text).length > 0) return 0;
 	// Within a paragraph, a bold line is a name among others.
 	const bold = styles.find(({ style, from }) => style === 'bold' && !from);
 	const isBold = bold && bold.to >= text.length - 1 && (topic ?? line === block);
@@ -92,30 +93,29 @@ function rankOf(own: Listing, next?: Listing): number {
 }
 
 function listingOf({ text: written, styles, kind }: NoteLine): Pick<Listing, 'label' | 'phrases'> {
-	// The type shows where a name ends in "2 **goblins** behind the cart", and a label in "**Foes.** Ogre".
-	const { from = 0, to = 0, style } = styles.find(({ style }) => style !== 'italic') ?? {};
-	const [name, after] = [written.slice(from, to).replace(/\.$/, ':'), written.slice(to)];
-	const quoted = style === 'link' && /,| (?:and|[-–—]) /.test(name) ? `"${name}"` : name;
-	const start = written.slice(0, from) + quoted;
+	// A very long line is read as prose, which is quicker.
+	if (kind === 'row' || written.length > 5000) return { phrases: [] };
+	// The type shows where a name ends in "**Ogre** behind the cart", and a label in "**Foes.** Ogre".
+	const { to = 0 } = styles.find(({ style }) => style !== 'italic') ?? {};
+	const [start, after] = [written.slice(0, to).replace(/\.$/, ':'), written.slice(to)];
 	const isCut = /^[^:(]+$/.test(start) && `)${after}`.search(REMARK) === 1;
-	const text = isCut ? `${start} —${after}` : (start + after).replace(REMARK, ' — ');
+	const text = start + (isCut ? ' —' : '') + after;
 	const [label, rest] = cutOutside(text, COLON);
-	if (rest !== undefined && !phrasesOf(label).some(hasReason)) {
-		const phrases = phrasesOf(rest.replace(/^\* /, ''));
-		const isCounted = phrases.some((each) => each.count !== undefined || hasReason(each));
-		if (rest === '' || isCounted || topicOf(label)) return { label, phrases };
+	if (rest !== undefined && !phrasesOf(label).some(isCreature)) {
+		const phrases = phrasesOf(rest);
+		if (rest === '' || phrases.some(isCounted) || topicOf(label)) return { label, phrases };
 	}
 	return { phrases: phrasesOf(kind === 'item' ? text.replace(EPITHET, ' — ') : text) };
 }
 
 /** What follows the last name is a remark on it, as in "2 eels, which are starving". */
 function phrasesOf(text: string): Phrase[] {
-	const phrases = text.length > LONGEST_LIST ? [] : parseLine(text.replace(TRIM, ''));
-	const end = phrases.findIndex(({ name, hp, doubt, text: own }) => {
-		const isAsWritten = /(?:^| )["„“]/.test(own) || (doubt && !parseWord(name));
-		return !isAsWritten && (!isName(name, true) || (hp && !isBrief(name)));
-	});
+	const phrases = parseLine(text.replace(TRIM, '').replace(REMARK, ' — ').replace(PLURAL, ' — '));
+	const isQuoted = ({ text }: Phrase): boolean => /(?:^| )["„“]/.test(text);
+	const end = phrases.findIndex(
+		(it) => !isName(it.name) && !isQuoted(it) && !/^\d+$/.test(it.name)
+	);
 	const [last, remarks] = [phrases[end - 1], end < 0 ? [] : phrases.splice(end)];
 	if (last) addDetails(last, { note: remarks.map(({ text }) => text).join(', ') });
-	return last && !hasReason(last) ? [] : phrases;
+	return last && !isCreature(last) ? [] : phrases;
 }

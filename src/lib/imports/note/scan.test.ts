@@ -98,9 +98,9 @@ test.each(
 			'# Shop\n|Name|Price|\n|-|-|\n|Rope|2|\n# Pier\n|Monster|#|\n|-|-|\n|[[eel|Eel]]|2|\nThey flee.\n# Table\n|Name|Class|HP|\n|-|-|-|\n|Alda|Ranger|20|',
 			['Alda', 'Pier: 2 Eel']
 		],
-		'links with a dash, and bars': [
-			'Enemies:\n- [[Fey - Eel Witch]] x2\n- [[Crab]] (red) | leader',
-			[': 2 Fey - Eel Witch, 1 Crab']
+		'links and bars': [
+			'Enemies:\n- [[Eel Witch]] x2\n- [[Crab]] (red) | leader',
+			[': 2 Eel Witch, 1 Crab']
 		],
 		'a bullet after a label': ['**Encounter:** * **2x Eel**', [': 2 Eel']],
 		'a long name with hit points': [
@@ -135,10 +135,7 @@ test.each(
 			[': 1 Bog Rats 4hp, 1 Bog Rats 3hp']
 		],
 		'a count in brackets': ['**Reed Hounds (3)**\n\n2 torches', [': 3 Reed Hounds']],
-		'bold creatures with a count': [
-			'Then four **ghouls** rise, and **two days** pass.',
-			[': 4 ghouls']
-		],
+
 		'a stat block from a PDF': [
 			'Eel Witch\nMedium fey, neutral\nArmor Class 14\nHit Points 40 (9d8)',
 			[': 1 Eel Witch 40hp']

@@ -1,6 +1,7 @@
 /** Marks what it is sure of in a note. The GM touches the rest. */
+import { isPlural } from '#lib/rules/plurals.ts';
 import type { Draft } from '../draft.ts';
-import { findStats, parseClock, type Phrase, type Stats } from '../grammar.ts';
+import { findStats, parseClock, parsePhrase, type Phrase, type Stats } from '../grammar.ts';
 import { isHiding, parseSide } from '../keywords.ts';
 import { readCode } from '../obsidian.ts';
 import { readRows } from '../table.ts';
@@ -8,27 +9,33 @@ import type { NamedEntry } from '../traits.ts';
 import { linesOf, type Span } from './lines.ts';
 import { type Mark, settle } from './marks.ts';
 import { BOLD, type Heading, INLINE, type Listing, outline } from './outline.ts';
-import { nameBefore, nameBeside, type Named, namesIn, sentenceAround } from './sentence.ts';
-import { hasReason, isAside, isGoods, isName, isTitleCase } from './words.ts';
+import { knownIn, nameBefore, nameBeside, type Named, sentenceAround } from './sentence.ts';
+import {
+	headOf,
+	isAside,
+	isBeing,
+	isCreature,
+	isLoot,
+	isName,
+	isProper,
+	topicOf
+} from './words.ts';
 
-export interface Scan {
-	lines: Listing[];
-	marks: Mark[];
-}
+export type Scan = { lines: Listing[]; marks: Mark[] };
 
-/** How far above its hit points a name may stand, unless it is a heading. */
-const NEAR = 5;
-/** A stat block has these between its name and its numbers. */
-const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:combat|boj)$/i;
+/** In lines: how far above its hit points a name may stand, and how far a list tells of its members. */
+const [NEAR, COMPANY] = [8, 3];
+/** A stat block has these between its name and its numbers: a size, a field or a sentence. */
+const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. /i;
+
+const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d/iu;
+const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+stat(?:s| ?block)$|[.:]$/giu;
 
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));
 	const marks = lines.map((): Mark[] => []);
-	/** Where there is nothing but names, each is somebody. */
-	const isList = lines.every(({ heading, phrases: [first], text, kind }, at) => {
-		const isListing = kind !== 'code' && first && !text.includes(`: ${first.note}`);
-		return isListing || (heading.at === at && heading.rank < INLINE);
-	});
+	/** Where there is nothing but names, and no sentence, each is somebody. */
+	const isList = lines.every((it) => it.isHeading || (it.phrases[0] && !/ .+ .+\.$/.test(it.text)));
 
 	function mark(at: number, entry: NamedEntry, ground: Mark['ground'], where?: Named): Mark {
 		const { text = '', line, heading } = lines[at] ?? {};
@@ -40,7 +47,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 		const name = where?.name ?? find(entry.name, whole?.from) ?? { from: 0, to: text.length };
 		const { from, to } = whole ?? name;
 		const side = heading?.side ?? (ground === 'table' || isList ? undefined : 'enemies');
-		const isHidden = heading?.isHiding || isHiding(`${entry.name} ${String(entry.note)}`);
+		const isHidden = heading?.hides || isHiding(`${entry.name} ${String(entry.note)}`);
 		const own = { ...entry, side: entry.side ?? side, line, ...(isHidden && { hidden: true }) };
 		const made: Mark = { at, from, to, name, ground, role: 'enemy', entry: own };
 		marks[at]?.push(made);
@@ -69,11 +76,11 @@ export function scanNote(note: string, draft: Draft): Scan {
 		while (lines[end]?.block === block && lines[end]?.kind === kind) end++;
 		const own = lines.slice(start, end);
 		const rows = own.map(({ line, text }) => ({ line, cells: text.split('\t') }));
-		const setting = { topic: heading.topic, isAmongProse: own.length < lines.length };
+		const around = { topic: heading.topic, isAmongProse: own.length < lines.length };
 		const code = { line, language, text: own.map(({ text }) => text).join('\n') };
-		const isRead = adopt(start, first, () =>
-			kind === 'row' ? readRows(rows, draft, setting) : readCode(code, draft)
-		);
+		const read = (): void =>
+			kind === 'row' ? readRows(rows, draft, around) : readCode(code, draft);
+		const isRead = adopt(start, first, read);
 		// The one row of a table of stats reads "AC 15, HP 7".
 		const titled = rows[0]?.cells.map((title, at) => `${title} ${rows[1]?.cells[at]}`).join(', ');
 		const [stats] = findStats(kind === 'row' && rows.length === 2 && !isRead ? `${titled}` : '');
@@ -81,44 +88,18 @@ export function scanNote(note: string, draft: Draft): Scan {
 		return isRead || /^(?:front|encounter)/.test(language) ? own.length : 0;
 	}
 
-	function isSure(phrase: Phrase, at: number, line: Listing): boolean {
-		const [{ name, count, hp, note }, { heading, kind, depth, text, phrases }] = [phrase, line];
-		// A number before a heading is that of a room.
-		if (heading.at === at && heading.rank < INLINE)
-			return hasReason(phrase) && !!(heading.side ?? hp ?? (count && /\D\d|\dx/.exec(text)));
-		const isOwned = marks[heading.at]?.[0]?.ground === 'block';
-		if (isAside(heading.topic) || (isOwned && !hp && !(count && isTitleCase(name)))) return false;
-		if (hasReason(phrase)) return true;
-		const above = marks[at - 1]?.[0] && lines[at - 1];
-		if (above && above.kind !== 'heading' && depth > above.depth + 1) return false;
-		const isBare = isTitleCase(name) && isName(name) && !isGoods(name) && !/: /.test(text);
-		const isGiven = parseSide(heading.topic) ?? (heading.topic === 'wave' && heading.at === at);
-		if (isList || (isGiven && (kind === 'item' || heading.rank > BOLD || (isBare && !note))))
-			return true;
-		// A line is of one kind, and so is a list.
-		if (phrases.some(hasReason)) return isTitleCase(name) || (!!count && !isGoods(name));
-		const isAmong = above?.kind === 'item' || lines[at + 1]?.phrases.some(hasReason);
-		return kind === 'item' && isBare && !!(count ?? isAmong);
-	}
-
 	/** The name that stands over a line of stats. A note with none is named by its title or its file. */
 	function ownerAbove(below: number, over: Heading): Mark | undefined {
-		const isPart = over.topic === 'stats' || over.at === below || NO_NAME.test(over.text);
-		if (over.outer && (isPart || (over.rank >= BOLD && !isName(over.text))))
-			return ownerAbove(below, over.outer);
 		const near = Array.from({ length: NEAR }, (_, step) => Math.max(over.at, below - step - 1));
-		for (const at of marks[over.at]?.[0]?.entry.count ? [over.at] : [...near, over.at]) {
-			const [owner, line, next] = [marks[at]?.at(-1), lines[at], lines[at + 1]];
+		for (const at of over.at < below ? [...near, over.at] : []) {
+			const [owner, name] = [marks[at]?.at(-1), lines[at] && nameOver(lines[at])];
 			if (owner && owner.ground !== 'mention') return owner;
-			const [{ text = '', depth = 0 } = {}, [phrase, more] = []] = [line, line?.phrases];
-			if (!phrase || !isName(phrase.name) || NO_NAME.test(text) || parseSide(text)) continue;
-			const isOver = next && (NO_NAME.test(next.text) || next.depth > depth);
-			const isAlone = (isOver || isTitleCase(phrase.name)) && !more && !phrase.note;
-			if (at === over.at || isAlone) return mark(at, phrase, 'block');
+			if (name) return owner ?? mark(at, name, 'block');
 		}
+		if (over.outer) return ownerAbove(over.outer.outer ? over.outer.at + 1 : below, over.outer);
 		const [, name = draft.title] = /^(?:title|name): *"?([^"\n]+)/im.exec(note.slice(0, 500)) ?? [];
-		const isFirst = !over.outer && below < 50 && !marks.slice(0, 50).flat()[0];
-		return name && isFirst ? mark(below, { name }, 'block') : undefined;
+		const isFirst = below < 50 && !marks.slice(0, 50).flat()[0];
+		return isFirst && /\D$/.test(name) ? mark(below, { name }, 'block') : undefined;
 	}
 
 	function giveStats(owner: Mark | undefined, at: number, { hp, ac }: Stats): void {
@@ -131,13 +112,12 @@ export function scanNote(note: string, draft: Draft): Scan {
 
 	function readSentences(at: number, line: Listing): void {
 		const { text, kind, heading } = line;
-		const markIn = (where: Named, ground: Mark['ground']): Mark => {
-			const { name, count } = where;
+		const markIn = ({ name, count, ...span }: Named, ground: Mark['ground']): Mark => {
 			const side = parseSide(/^ ?\((\p{L}+)[,)]/u.exec(text.slice(name.to))?.[1]);
 			const hidden = isHiding(sentenceAround(text, name.from)) || undefined;
 			const entry = { name: text.slice(name.from, name.to), count, side, hidden };
 			const same = marks[at]?.slice(-50).find(({ from, to }) => from < name.to && name.from < to);
-			return same ?? mark(at, entry, ground, where);
+			return same ?? mark(at, entry, ground, { ...span, name });
 		};
 		for (const stats of findStats(text)) {
 			const name = nameBeside(line, stats);
@@ -148,27 +128,57 @@ export function scanNote(note: string, draft: Draft): Scan {
 			const name = nameBefore(line, index);
 			if (name) markIn(name, 'sentence');
 		}
-		if (heading.topic !== 'other' && kind !== 'heading' && !text.includes('`'))
-			for (const name of namesIn(line, draft.isKnown)) markIn(name, 'mention');
+		if (draft.isKnown && !isAside(heading.topic) && kind !== 'heading' && !text.includes('`'))
+			for (const name of knownIn(line, draft.isKnown)) markIn(name, 'mention');
 	}
 
 	for (let at = 0, line = lines[0], owner = 0; line; line = lines[++at]) {
 		const { text, kind, block, depth, heading, styles } = line;
-		const isTop = (kind === 'row' || kind === 'code') && lines[at - 1]?.block !== block;
-		const read = isTop ? readBlock(at, line) : 0;
+		const read = /row|code/.test(kind) && lines[at - 1]?.block !== block ? readBlock(at, line) : 0;
 		const clock = read ? undefined : parseClock(text, heading.topic === 'clocks');
 		if (clock) mark(at, clock, 'list').role = 'clock';
 		at += Math.max(0, read - 1);
 		if (read || clock || (styles[0]?.style === 'struck' && styles[0].from === 0)) continue;
-		for (const phrase of kind === 'row' ? [] : line.phrases)
-			if (isSure(phrase, at, line)) mark(at, phrase, 'list');
+		const near = lines.slice(Math.max(0, at - COMPANY), at + COMPANY + 1);
+		// What is indented below a creature is a remark on it.
+		if (!marks[owner]?.[0] || line.isHeading || depth < (lines[owner]?.depth ?? 0) + 2) owner = at;
+		const isSure = (it: Phrase): boolean => (isList && !line.isHeading) || isListed(it, line, near);
+		const listed = line.phrases.filter(owner === at ? isSure : isCreature);
+		for (const phrase of isAside(heading.topic) ? [] : listed) mark(at, phrase, 'list');
 		for (const { 1: span = '' } of text.matchAll(/`encounter:([^`]*)`/gi))
 			adopt(at, line, () => readCode({ text: span, line: line.line, language: 'span' }, draft));
 		readSentences(at, line);
-		// What is indented below a creature is a remark on it, and so is a short line under its heading.
-		if (marks[at]?.[0] || kind === 'heading' || depth <= (lines[owner]?.depth ?? 0)) owner = at;
+		// So is a short line under its heading.
 		const remarked = marks[owner === at && text.length < 50 ? heading.at : owner];
 		for (const each of remarked ?? []) if (each.at < at && isHiding(text)) each.entry.hidden = true;
 	}
 	return { lines, marks: settle(marks.flat(), lines, note.split('\n'), draft) };
+}
+
+/** A name that does not say what it is is known by the lines `near` it, which include its own. */
+function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
+	const [{ name, count, note, text, hp }, { heading, kind, depth, label }] = [phrase, line];
+	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
+	const isCounted = COUNTED.test(text) || (!!count && /\d/.test(text) && isPlural(headOf(name)));
+	if (line.isHeading && !hp && !(isCounted && (isBeing(name) || !/^\d+ /.test(text))))
+		return isBeing(name) && !heading.topic && !!parseSide(heading.outer?.topic);
+	if (isCreature(phrase)) return true;
+	const isBare = isProper(name) && !note && !/\d/.test(text);
+	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
+		return !!(label ?? count) || isBare || (kind === 'item' && isProper(name));
+	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;
+	const list = near.filter((each) => each.heading === heading && each.depth === depth);
+	const company = !isBare || list.every((each) => each.kind === 'item') ? list : [line];
+	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
+	const isApt = /fight|wave/.test(heading.topic ?? '') || (isProper(name) && heading.rank <= BOLD);
+	return isCounted && isApt && ![heading, ...list].some(({ text }) => isLoot(text.slice(0, 80)));
+}
+
+/** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
+function nameOver({ text, isHeading, styles, phrases }: Listing): Phrase | undefined {
+	const isAlone = phrases.length === 1 && styles[0]?.style !== 'italic' && !NO_NAME.test(text);
+	if (!isHeading) return phrases.find(({ name, doubt }) => isAlone && !doubt && isProper(name));
+	const parts = text.replace(AROUND_NAME, '').split(/: | [-–—] (?![^(]*\))/);
+	const names = parts.map(parsePhrase).filter(({ name }) => isName(name));
+	return names.find(({ name }) => isBeing(name) || !(topicOf(name) ?? / [\dA-Z]\d?$/.exec(name)));
 }

@@ -1,7 +1,6 @@
 /** Cuts a note into encounters at its headings. Every line of it goes into one. */
 import type { Draft } from '../draft.ts';
 import { MAX_ENCOUNTERS } from '../problems.ts';
-import type { Mark } from './marks.ts';
 import { BOLD, type Heading, titleOver } from './outline.ts';
 import { type Scan, scanNote } from './scan.ts';
 
@@ -11,28 +10,26 @@ export interface Part {
 	/** The indices of its first line, and of the one after its last. */
 	from: number;
 	to: number;
-	marks: Mark[];
+	marks: Scan['marks'];
 }
 
-/** In characters. In a long note, a section with nobody in it is a part too, unless it is short. */
-const [LONG_NOTE, SHORT_PART] = [8000, 200];
+/** In a note of more characters than this, a section with nobody in it is a part too. */
+const LONG_NOTE = 8000;
 
 export function splitNote(note: string, { lines, marks }: Scan): Part[] {
 	const [source, isLong] = [note.split('\n'), note.length > LONG_NOTE];
 	const titles = lines.map(({ heading }) => titleOver(heading));
 	const fights = new Set(marks.filter(({ role }) => role === 'enemy').map(({ at }) => titles[at]));
-	let last = { from: 0, title: titles[0], length: 0 };
+	let last = { from: 0, title: titles[0] };
 	const parts = [last];
 	for (const [from, title] of titles.entries()) {
 		const isFight = fights.has(last.title);
-		const isApart = ({ rank }: Heading): boolean =>
-			rank < BOLD && !(isFight && rank > (last.title?.rank ?? 0));
-		const starts = title?.at === from && (fights.has(title) || (isLong && isApart(title)));
-		if (starts && parts.length < MAX_ENCOUNTERS) {
-			if (from === 0 || (!isFight && (!isLong || last.length < SHORT_PART))) last.title = title;
-			else parts.push((last = { from, title, length: 0 }));
-		}
-		last.length += lines[from]?.text.length ?? 0;
+		const isApart = title && title.rank <= (isFight ? (last.title?.rank ?? 0) : BOLD - 1);
+		const starts = title?.at === from && (fights.has(title) || (isLong && isApart));
+		if (!starts || parts.length === MAX_ENCOUNTERS) continue;
+		// What has nobody in it joins the next part, in a long note only if it is a bare heading.
+		if (from === 0 || (!isFight && (!isLong || from - last.from < 2))) last.title = title;
+		else parts.push((last = { from, title }));
 	}
 	// A part that starts with code takes its fence, and one within a table or code a copy of its top.
 	const isWithin = (at: number): boolean =>

@@ -1,28 +1,19 @@
-/** The few words by which the scanner tells a creature from the rest of a note. */
-import { isPlural, kindOf } from '#lib/rules/plurals.ts';
+/** The words by which the scanner tells a creature from the rest of a note. */
+import { kindOf } from '#lib/rules/plurals.ts';
 import type { Phrase } from '../grammar.ts';
-import { isSideHeading, parseSide, vocabulary } from '../keywords.ts';
+import { fold, isSideHeading, parseSide, vocabulary } from '../keywords.ts';
 
 export const parseWord = vocabulary({
-	other: `treasure treasures loot spoils reward rewards item items gear equipment inventory tactics strategy
-		goal goals location setup trigger terrain features traps difficulty scaling actions reactions traits
-		abilities spells attacks total xp gold hoard shop poklad poklady korist odmena predmety vybaveni taktika cil teren akce kouzla`,
+	other: `treasure treasures loot spoils reward rewards item items gear equipment inventory supplies gold hoard shop
+		tactics strategy goal goals location setup trigger terrain features trap traps hazard hazards difficulty scaling
+		actions reactions traits abilities spells attacks poklad poklady korist odmena predmety vybaveni taktika akce kouzla`,
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
 	wave: 'wave boss minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: 'stats statistics statblock block defense defenses statistiky',
-	/** What is counted, or has hit points, and is no creature. */
-	thing: `gp sp cp pp ep silver copper coins pieces gems ft feet miles lb lbs seconds minute minutes hour hours
-		day days weeks years round rounds turn turns action damage attack points successes failures level levels players
-		pcs characters potion potions scroll scrolls vials bottles rations arrows torches charges uses slots door
-		doors chest wall rope lock web webs phase bloodied hp ac hd cr size speed type str dex con cha class hit note
-		notes creature target character current init initiative dc check checks saves lose loses gain gains heal heals regain regains
-		restore restores take takes deal deals destroyed zl zlatych stribrnych minci kolo kola kol minut hodina hodin dni sahu lektvar lektvary dvere`,
-	/** What is counted in a room or a pack, though with hit points or a side it may be a creature. */
-	goods: `beds tables chairs benches shelves barrels crates boxes sacks bags chests candles lanterns books keys
-		rings necklaces rubies pearls diamonds statues daggers swords longswords shortswords spears bows shields
-		bolts tents blankets flasks rooms exits sessions people postele stoly zidle sudy bedny pochodne pochodni`,
-	/** Found in sentences, and hardly ever in names. */
+	term: `gp sp cp xp ft feet minutes hour hours day days round rounds turn action damage attack points level players phase
+		bloodied hp ac hd cr challenge size speed type str dex con cha class hit health note notes creature target current starting
+		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -30,63 +21,77 @@ export const parseWord = vocabulary({
 	link: 'of with without in on at by to for from into under over near behind as or and s v ve na u z do'
 });
 
-export function wordsOf(text: string): string[] {
-	return text.match(/[\p{L}\d][\p{L}\p{M}\d'’-]*/gu) ?? [];
-}
+/** Common nouns. A being makes a count sure, and a thing is a creature only where something says so. */
+const BEINGS = `acolyte angel ant ape archer assassin bandit barbarian bat beetle berserker blight boar boss brigand brute
+	captain cat centaur centipede champion chief chieftain cleric commander commoner construct crab crocodile crow demon devil dog
+	drake drone drow druid dryad dwarf eagle eel elemental elf fanatic fighter frog gargoyle ghast ghost ghoul giant gnoll gnome
+	golem grunt guardian hag harpy horror hunter hydra hyena imp king knight kobold leader leech lich lieutenant lion lizard mage
+	marauder mastiff mephit mercenary mimic minion minotaur monk mummy officer ogre ooze orc outlaw phantom pirate priest
+	priestess queen raider raptor rat raven rider robber robot rogue ruffian sailor scorpion scout sentinel sentry sergeant
+	serpent shade shadow shaman shark skeleton slaver slime smuggler snake sniper soldier sorcerer specter spectre spider spirit
+	sprite spy stalker stirge swarm thief thrall thug tiger toad tough troll trooper undead vampire veteran warden warg warlock
+	warrior wasp wight wisp witch wizard worg wraith wyvern yeti zealot zombie`;
+const THINGS = `altar arrow bag barrel barrier bite book bottle box brazier cage chain chest claw coin crate crystal
+	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring room rope sail scroll shield statue
+	sword table torch vial wall wand web window dvere lektvar lektvary socha`;
+const parseNoun = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
+/** The beings that also end compounds, as in "owlbear", and then the stems of Czech ones. */
+const BEING =
+	/(?:bear|beast|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
+const FILLER = /^(?:\d.*|the|our|my|lineup|list|roster|present|encountered)$/i;
+
+export const WORD = /[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
+export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
+export const isAside = (topic = ''): boolean => /^(?:other|clocks|stats)$/.test(topic);
+export const isTitleCase = (name: string): boolean =>
+	!/^\p{Ll}| (?!(?:of|the|in|de|von|z|ze) )\p{Ll}/u.test(name);
+export const isProper = (name: string): boolean => isTitleCase(name) || isBeing(name);
+export const isLoot = (text: string): boolean =>
+	wordsOf(text).some((word) => parseWord(word) === 'other' || parseNoun(kindOf(word)) === 'thing');
 
 /** What stands under a heading: a side, a fight, or other matters such as loot. */
 export function topicOf(heading: string): string | undefined {
 	const [main = ''] = heading.replace(/\([^()]*\)/g, '').split(/:| [-–—] /);
-	const words = wordsOf(main).filter((word) => !/^(?:\d.*|the|our|my|lineup|list)$/i.test(word));
+	const words = wordsOf(main).filter((word) => !FILLER.test(word));
 	// Most NPCs of a note are innkeepers, and a player is no hero.
-	if (words.length > 6 || /^(?:(?!hostile|enemy).*npcs?|player|hráč) ?$/i.test(main))
-		return undefined;
+	if (words.length > 6 || /^(?:(?!hostile|enemy).*npcs?\b.*|player|hráč) ?$/i.test(main)) return;
 	// The last word says what a heading is about: "Enemy tactics", but "Treasure room".
-	const last = parseWord(words.at(-1));
-	if (isAside(last)) return last;
+	const kinds = words.map(parseWord);
+	if (isAside(kinds.at(-1))) return kinds.at(-1);
 	// A "Hunting party" are no heroes.
-	const side = words.length <= 3 ? parseSide(words.find(isSideHeading)) : undefined;
-	const fight = words.map(parseWord).find((kind) => kind === 'fight' || kind === 'wave');
+	const side = words[3] ? undefined : parseSide([words.at(-1), words[0]].find(isSideHeading));
+	const fight = kinds.find((kind) => kind === 'fight' || kind === 'wave');
 	return parseSide(words.join('')) ?? (side === 'heroes' ? undefined : side) ?? fight;
 }
 
-export const isAside = (topic = ''): boolean => /^(?:other|clocks|stats)$/.test(topic);
-export const isGoods = (name: string): boolean => parseWord(kindOf(headOf(name) ?? '')) === 'goods';
-
-export function isTitleCase(name: string): boolean {
-	return !/^\p{Ll}| (?!(?:of|the|de|von|z|ze) )\p{Ll}/u.test(name);
-}
-
 /** "Potions" of "potions of healing", and "dragons" of "gold dragons". */
-function headOf(name: string): string | undefined {
+export function headOf(name: string): string {
 	const words = wordsOf(name).filter((word) => !/^\d/.test(word));
 	const end = words.findIndex((word) => parseWord(word) === 'link');
-	return end < 0 ? words.at(-1) : words[end - 1];
+	return (end < 0 ? words.at(-1) : words[end - 1]) ?? '';
 }
 
-/** False for a sentence and for a thing, though where names are listed, "Living Wall" is one. */
-export function isName(name: string, isListed = false): boolean {
-	const [words, head] = [wordsOf(name), headOf(name)];
-	const isThing = parseWord(head) === 'thing' && !(isListed && /^\D+ (?!class)\D+$/i.test(name));
-	if (!head || isThing || isAside(parseWord(head))) return false;
-	// "Will" and "Thing That Waits" are names.
-	if (isTitleCase(name)) return words.length <= 8 && !/[!?=]/.test(name);
-	const isSentence = words.map(parseWord).includes('sentence');
-	return words.length <= 6 && !isSentence && !/[.!?:](?: |$)|=| \d+ /.test(name);
+export function isBeing(name: string): boolean {
+	const head = fold(headOf(name).split('-').at(-1));
+	return parseNoun(kindOf(head)) === 'being' || BEING.test(head);
 }
 
-/** "Troll under a bridge" is, unlike "The foreman keeps a boar". */
-export function isBrief(name: string): boolean {
-	return wordsOf(name).length <= 3 || isTitleCase(name) || parseWord(wordsOf(name)[1]) === 'link';
+/** False for a sentence and for a term of the rules. "Will" and "Thing That Waits" are names. */
+export function isName(name: string): boolean {
+	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
+	if (!head || parseWord(head) === 'term' || isAside(parseWord(head))) return false;
+	if (isTitleCase(name)) return kinds.length <= 8 && !/[!?=]| \d+ /.test(name);
+	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
+	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of )\p{Ll}/u.test(name);
+	return kinds.length <= (kinds[1] === 'link' ? 6 : 3) && !kinds.includes('sentence') && !goesOn;
 }
 
-/** Hit points, a side or a count: "3 guards" and "Ogre x2" have one, unlike "3 Kitchen". */
-export function hasReason({ name, text, count, hp, ac, side, note }: Phrase): boolean {
-	// "2 guards run off" is a sentence.
-	const goesOn = /^\p{Ll}+[^s]s (?!of |with |in |on )/u.test(name);
-	if (!name || !isName(name) || !isBrief(name) || goesOn) return false;
-	const isTagged = ((side && !note) || /\(CR\b|\(hidden\b/.test(text)) && isTitleCase(name);
-	const isSaid = /^1 |\(1\)|\d ?[xX×]|(?:^|[ (])[xX×] ?\d|[áčďéěíňóřšťúůýž]|[iy]$/.test(text);
-	const isCounted = count && !/^an? /i.test(text) && (isSaid || isPlural(headOf(name) ?? ''));
-	return [hp, ac, isTagged, isCounted && !/\d/.test(name) && !isGoods(name)].some(Boolean);
+/** Whether it is one by its own words, wherever it stands: "3 guards" are, unlike "3 doors". */
+export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): boolean {
+	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
+	if (!isName(name) || /hardness/i.test(text)) return false;
+	// "The statue"  can be broken, while "3 statues" and the "Living Wall" fight.
+	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}\S+$/u.test(name);
+	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR|hidden)\b/.test(text);
+	return isTagged ? isProper(name) : isCounted && isBeing(name);
 }

@@ -60,7 +60,7 @@ export function markAt(lines: Lines, { at, from, to }: Place): Mark {
 		wordsIn(text, Math.max(0, from - 20), from).at(-1)
 	);
 	const [stats] = findStats(/^ ?\([^()]*\)/.exec(text.slice(to, to + 200))?.[0] ?? '');
-	const hidden = heading?.isHiding || isHiding(sentenceAround(text, from));
+	const hidden = heading?.hides || isHiding(sentenceAround(text, from));
 	const entry = {
 		name: textOf(text.slice(from, to)),
 		count,
