@@ -12,7 +12,7 @@ export interface CountedName {
 export const AMOUNT = String.raw`${DICE}|\d{1,30}`;
 const FORMS = [
 	// A letter x that stands apart from the number must also stand apart from the name: "4 xorns".
-	String.raw`^(?<count>${AMOUNT})(?: ?[xX] |[xX](?=\p{L})(?![pP]\b)| ?× ?| ?: ?(?=\D)| )(?<name>\S.*)$`,
+	String.raw`^(?<count>${AMOUNT})(?: ?[xX] |[xX](?=\p{L})(?![pP]\b)| ?× ?| \* | ?: ?(?=\D)| )(?<name>\S.*)$`,
 	String.raw`^[x×](?<count>\d+) (?<name>\S.*)$`,
 	String.raw`^(?<name>.*?\S)(?: [xX]| ?×) ?(?<count>${AMOUNT})$`,
 	String.raw`^(?<name>.*?\S) (?<count>\d{1,9}) ?[xX×]$`

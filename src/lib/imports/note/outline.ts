@@ -35,7 +35,8 @@ const PLURAL = /(?<=^\d\S*(?: [^\s—]+){1,3}[^suoi]s) (?=(?:\w+ing|[io]n|at|wit
 /** The bullet "Bren, dwarf cleric" is one name. */
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
-const TRIM = /^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): |(?<=\p{L}{3}|\))[.:_]$/giu;
+const TRIM =
+	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): | (?:more|additional)(?= )|(?<=\p{L}{3}|\))[.:_]$/giu;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
 
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
@@ -45,12 +46,12 @@ export function outline(lines: NoteLine[]): Listing[] {
 	const listings: Listing[] = lines.map((line) => ({ ...line, ...listingOf(line), heading: open }));
 	for (const [at, line] of listings.entries()) {
 		const [rank, above] = [rankOf(line, listings[at + 1]), listings[at - 1]];
-		const isNewParagraph = line.kind !== 'item' && !line.depth && line.block !== above?.block;
+		const isNew = line.block !== above?.block && (line.kind !== 'item' || above?.kind === 'text');
 		// A label ends with its list.
 		const hasEnded = ({ rank, at: own }: Heading): boolean =>
 			rank > LABEL + 1
 				? line.depth <= rank - LABEL - 2
-				: rank >= LABEL && isNewParagraph && own < at - 1;
+				: rank >= LABEL && isNew && !line.depth && own < at - 1;
 		while (open.outer && ((rank && open.rank >= rank) || hasEnded(open))) open = open.outer;
 		if (rank) open = under(open, at, line.text.replace(/[:.]$/, ''), rank);
 		line.isHeading = rank > 0;
@@ -92,12 +93,12 @@ function rankOf(own: Listing, next?: Listing): number {
 	return isBold || /^(?:encounter|room|area|scene|setkání) \d+: \D+$/iu.test(text) ? BOLD : 0;
 }
 
-function listingOf({ text: written, styles, kind }: NoteLine): Pick<Listing, 'label' | 'phrases'> {
+function listingOf({ text: raw, styles, kind, tag }: NoteLine): Pick<Listing, 'label' | 'phrases'> {
 	// A very long line is read as prose, which is quicker.
-	if (kind === 'row' || written.length > 5000) return { phrases: [] };
+	if (kind === 'row' || tag === 'front' || raw.length > 5000) return { phrases: [] };
 	// The type shows where a name ends in "**Ogre** behind the cart", and a label in "**Foes.** Ogre".
 	const { to = 0 } = styles.find(({ style }) => style !== 'italic') ?? {};
-	const [start, after] = [written.slice(0, to).replace(/\.$/, ':'), written.slice(to)];
+	const [start, after] = [raw.slice(0, to).replace(/\.$/, ':'), raw.slice(to)];
 	const isCut = /^[^:(]+$/.test(start) && `)${after}`.search(REMARK) === 1;
 	const text = start + (isCut ? ' —' : '') + after;
 	const [label, rest] = cutOutside(text, COLON);

@@ -98,7 +98,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 		}
 		if (over.outer) return ownerAbove(over.outer.outer ? over.outer.at + 1 : below, over.outer);
 		const [, name = draft.title] = /^(?:title|name): *"?([^"\n]+)/im.exec(note.slice(0, 500)) ?? [];
-		const isFirst = below < 50 && !marks.slice(0, 50).flat()[0];
+		const isFirst = below < 100 && !marks.slice(0, 100).flat()[0];
 		return isFirst && /\D$/.test(name) ? mark(below, { name }, 'block') : undefined;
 	}
 
@@ -157,13 +157,13 @@ export function scanNote(note: string, draft: Draft): Scan {
 
 /** A name that does not say what it is is known by the lines `near` it, which include its own. */
 function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
-	const [{ name, count, note, text, hp }, { heading, kind, depth, label }] = [phrase, line];
+	const [{ name, count, text, hp }, { heading, kind, depth, label }] = [phrase, line];
 	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
 	const isCounted = COUNTED.test(text) || (!!count && /\d/.test(text) && isPlural(headOf(name)));
 	if (line.isHeading && !hp && !(isCounted && (isBeing(name) || !/^\d+ /.test(text))))
 		return isBeing(name) && !heading.topic && !!parseSide(heading.outer?.topic);
 	if (isCreature(phrase)) return true;
-	const isBare = isProper(name) && !note && !/\d/.test(text);
+	const isBare = isProper(name) && !/[\d—,]/.test(text);
 	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
 		return !!(label ?? count) || isBare || (kind === 'item' && isProper(name));
 	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;

@@ -15,7 +15,7 @@ const TIE = /\((?:[^()]|\([^()]*\))*$|\[[^\]]*$| (?:has|have|má|(?<!the \S+ \S+
 /** The first field of a line of stats. "Stress: 3" is no name, since it has a value. */
 const LEAD = /^(?![^,(]*: [\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
-const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤~] ?|\d\.)§|§ (?:or|left|rem|per)/i;
+const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤~] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
 /** In characters: how far from its hit points a name is looked for. */
 const REACH = 160;
 

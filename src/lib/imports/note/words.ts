@@ -13,7 +13,7 @@ export const parseWord = vocabulary({
 	stats: 'stats statistics statblock block defense defenses statistiky',
 	term: `gp sp cp xp ft feet minutes hour hours day days round rounds turn action damage attack points level players phase
 		bloodied hp ac hd cr challenge size speed type str dex con cha class hit health note notes creature target current starting
-		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains kolo hodina`,
+		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains takes deals kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -89,7 +89,7 @@ export function isName(name: string): boolean {
 /** Whether it is one by its own words, wherever it stands: "3 guards" are, unlike "3 doors". */
 export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): boolean {
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
-	if (!isName(name) || /hardness/i.test(text)) return false;
+	if (!isName(name) || /hardness|healing/i.test(text)) return false;
 	// "The statue"  can be broken, while "3 statues" and the "Living Wall" fight.
 	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}\S+$/u.test(name);
 	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR|hidden)\b/.test(text);
