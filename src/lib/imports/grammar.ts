@@ -51,7 +51,7 @@ const CLOCK_SIZE =
 const NAMED_ACTIONS = /^(?:actions?|akce): ?(?=\S)/i;
 
 /** A dash, a bar or a colon starts a remark, but "3: Goblin" is a count. */
-const REMARK = /(?<=\S)(?: (?:[-–—|]|--) |—|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
+const REMARK = /(?<=\S)(?: (?:[-–—|→]|-[->]) |—|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
 /** "2-3 goblins", "2.5 goblins", "Goblin = 4": a count, hit points or a level? */
 const UNCLEAR_NUMBER =
 	/^\d{1,9} ?[-–./, ] ?\d{1,9}(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;

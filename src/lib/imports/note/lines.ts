@@ -29,8 +29,7 @@ const UNDERLINED = /(?<=^|\n\n)([\p{L}\d].{0,80})\n(?:(=){3,}|[-~^]{3,}) *(?=\n|
 /** Code, which stays as it is, a link of reStructuredText, or a wiki link. */
 const LINK = /```[^]*?```|`([^`<\n]{1,80}?)(?: <[^`\n]*>)?`_|`[^`\n]*`|!?\[\[[^[\]\n]+\]\]/g;
 /** Text from a PDF, and some editors, break a sentence at the margin. The break is the "\n". */
-const WRAPPED =
-	/(?:\([^)]*|,| (?:by|of|and|the|an?)|[\p{L}\d](?=\n(?:\(|\p{Ll}+[ ,.])))\n(?<=.{45}\n)/u;
+const WRAPPED = /(?:\([^)]*|,| (?:by|of|and|the|a)|[^.:](?=\n(?:\(|\p{Ll}+[ ,.])))\n(?<=.{45}\n)/u;
 /** Word processors' bullets, then check boxes and the marks of Obsidian's callouts. */
 const LEAD = /^\s*([-–—•◦▪·●○☐\uf0b7]|\d{1,3}[.)](?![\d)]))?\s*(?:\[[ x]?\] |\[!.+?\][+-]? *)?/i;
 

@@ -42,8 +42,7 @@ export function settle(marks: Mark[], lines: Listing[], source: string[], draft:
 	let isLate = false;
 	for (const [title, own] of byTitle) {
 		const entries = own.map(({ entry }) => entry);
-		const isFight = !!entries[0]?.side || /fight|wave/.test(title?.topic ?? '');
-		const side = draft.guessSide(entries, isLate || isFight);
+		const side = draft.guessSide(entries, isLate || !!(entries[0]?.side ?? title?.topic));
 		for (const mark of own) mark.role = ROLES[(mark.entry.side ??= side)];
 		isLate ||= own.some(({ role }) => role === 'hero');
 	}

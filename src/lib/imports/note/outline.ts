@@ -112,10 +112,8 @@ function listingOf({ text: raw, styles, kind, tag }: NoteLine): Pick<Listing, 'l
 /** What follows the last name is a remark on it, as in "2 eels, which are starving". */
 function phrasesOf(text: string): Phrase[] {
 	const phrases = parseLine(text.replace(TRIM, '').replace(REMARK, ' — ').replace(PLURAL, ' — '));
-	const isQuoted = ({ text }: Phrase): boolean => /(?:^| )["„“]/.test(text);
-	const end = phrases.findIndex(
-		(it) => !isName(it.name) && !isQuoted(it) && !/^\d+$/.test(it.name)
-	);
+	// What is in quotes stands, and a stray number is for the GM to explain.
+	const end = phrases.findIndex((it) => !isName(it.name) && !/(?:^| )["„“]|^\d+$/.test(it.text));
 	const [last, remarks] = [phrases[end - 1], end < 0 ? [] : phrases.splice(end)];
 	if (last) addDetails(last, { note: remarks.map(({ text }) => text).join(', ') });
 	return last && !isCreature(last) ? [] : phrases;

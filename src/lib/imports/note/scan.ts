@@ -26,10 +26,10 @@ export type Scan = { lines: Listing[]; marks: Mark[] };
 /** In lines: how far above its hit points a name may stand, and how far a list tells of its members. */
 const [NEAR, COMPANY] = [8, 3];
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
-const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. /i;
-
-const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d/iu;
-const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+stat(?:s| ?block)$|[.:]$/giu;
+const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. |\+/i;
+const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stat(?:s| ?block)|creature \d+)$|[.:]$/giu;
+/** The counts that need no English plural: one, "2x", and those before a Czech plural. */
+const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
 
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));
@@ -45,11 +45,10 @@ export function scanNote(note: string, draft: Draft): Scan {
 		};
 		const whole = where ?? find(entry.text?.split(/ — |, (?![^(]*\))/)[0]);
 		const name = where?.name ?? find(entry.name, whole?.from) ?? { from: 0, to: text.length };
-		const { from, to } = whole ?? name;
 		const side = heading?.side ?? (ground === 'table' || isList ? undefined : 'enemies');
 		const isHidden = heading?.hides || isHiding(`${entry.name} ${String(entry.note)}`);
 		const own = { ...entry, side: entry.side ?? side, line, ...(isHidden && { hidden: true }) };
-		const made: Mark = { at, from, to, name, ground, role: 'enemy', entry: own };
+		const made: Mark = { ...(whole ?? name), at, name, ground, role: 'enemy', entry: own };
 		marks[at]?.push(made);
 		return made;
 	}
@@ -93,8 +92,8 @@ export function scanNote(note: string, draft: Draft): Scan {
 		const near = Array.from({ length: NEAR }, (_, step) => Math.max(over.at, below - step - 1));
 		for (const at of over.at < below ? [...near, over.at] : []) {
 			const [owner, name] = [marks[at]?.at(-1), lines[at] && nameOver(lines[at])];
-			if (owner && owner.ground !== 'mention') return owner;
-			if (name) return owner ?? mark(at, name, 'block');
+			if (owner && (name ?? owner.ground !== 'mention')) return owner;
+			if (name) return mark(at, name, 'block');
 		}
 		if (over.outer) return ownerAbove(over.outer.outer ? over.outer.at + 1 : below, over.outer);
 		const [, name = draft.title] = /^(?:title|name): *"?([^"\n]+)/im.exec(note.slice(0, 500)) ?? [];
@@ -170,8 +169,10 @@ function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
 	const list = near.filter((each) => each.heading === heading && each.depth === depth);
 	const company = !isBare || list.every((each) => each.kind === 'item') ? list : [line];
 	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
-	const isApt = /fight|wave/.test(heading.topic ?? '') || (isProper(name) && heading.rank <= BOLD);
-	return isCounted && isApt && ![heading, ...list].some(({ text }) => isLoot(text.slice(0, 80)));
+	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
+	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);
+	const isAmongLoot = [heading, ...list].some((it) => isLoot(it.text));
+	return isCounted && isApt && !isAmongLoot && (isProper(name) || line.text.endsWith(name));
 }
 
 /** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
@@ -179,6 +180,6 @@ function nameOver({ text, isHeading, styles, phrases }: Listing): Phrase | undef
 	const isAlone = phrases.length === 1 && styles[0]?.style !== 'italic' && !NO_NAME.test(text);
 	if (!isHeading) return phrases.find(({ name, doubt }) => isAlone && !doubt && isProper(name));
 	const parts = text.replace(AROUND_NAME, '').split(/: | [-–—] (?![^(]*\))/);
-	const names = parts.map(parsePhrase).filter(({ name }) => isName(name));
+	const names = parts.map(parsePhrase).filter((it) => isCreature({ ...it, hp: '1' }));
 	return names.find(({ name }) => isBeing(name) || !(topicOf(name) ?? / [\dA-Z]\d?$/.exec(name)));
 }

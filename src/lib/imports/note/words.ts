@@ -11,9 +11,9 @@ export const parseWord = vocabulary({
 	wave: 'wave boss minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: 'stats statistics statblock block defense defenses statistiky',
-	term: `gp sp cp xp ft feet minutes hour hours day days round rounds turn action damage attack points level players phase
-		bloodied hp ac hd cr challenge size speed type str dex con cha class hit health note notes creature target current starting
-		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains takes deals kolo hodina`,
+	term: `lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn action damage attack points level players phase
+		bloodied hp ac hd cr challenge size speed type str dex con cha class hit health note notes target current starting
+		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains takes deals evil good neutral kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -34,7 +34,8 @@ const BEINGS = `acolyte angel ant ape archer assassin bandit barbarian bat beetl
 const THINGS = `altar arrow bag barrel barrier bite book bottle box brazier cage chain chest claw coin crate crystal
 	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring room rope sail scroll shield statue
 	sword table torch vial wall wand web window dvere lektvar lektvary socha`;
-const parseNoun = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
+const parseKind = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
+const nounOf = (word: string): string | undefined => parseKind(kindOf(word));
 /** The beings that also end compounds, as in "owlbear", and then the stems of Czech ones. */
 const BEING =
 	/(?:bear|beast|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
@@ -45,9 +46,11 @@ export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 export const isAside = (topic = ''): boolean => /^(?:other|clocks|stats)$/.test(topic);
 export const isTitleCase = (name: string): boolean =>
 	!/^\p{Ll}| (?!(?:of|the|in|de|von|z|ze) )\p{Ll}/u.test(name);
+export const isBeing = (name: string): boolean =>
+	nounOf(headOf(name)) === 'being' || BEING.test(fold(headOf(name)));
 export const isProper = (name: string): boolean => isTitleCase(name) || isBeing(name);
 export const isLoot = (text: string): boolean =>
-	wordsOf(text).some((word) => parseWord(word) === 'other' || parseNoun(kindOf(word)) === 'thing');
+	wordsOf(text.slice(0, 80)).some((it) => parseWord(it) === 'other' || nounOf(it) === 'thing');
 
 /** What stands under a heading: a side, a fight, or other matters such as loot. */
 export function topicOf(heading: string): string | undefined {
@@ -68,12 +71,7 @@ export function topicOf(heading: string): string | undefined {
 export function headOf(name: string): string {
 	const words = wordsOf(name).filter((word) => !/^\d/.test(word));
 	const end = words.findIndex((word) => parseWord(word) === 'link');
-	return (end < 0 ? words.at(-1) : words[end - 1]) ?? '';
-}
-
-export function isBeing(name: string): boolean {
-	const head = fold(headOf(name).split('-').at(-1));
-	return parseNoun(kindOf(head)) === 'being' || BEING.test(head);
+	return words[(end < 0 ? words.length : end) - 1]?.replace(/.*-(?=\p{L}{3})/u, '') ?? '';
 }
 
 /** False for a sentence and for a term of the rules. "Will" and "Thing That Waits" are names. */
@@ -90,7 +88,7 @@ export function isName(name: string): boolean {
 export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): boolean {
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
 	if (!isName(name) || /hardness|healing/i.test(text)) return false;
-	// "The statue"  can be broken, while "3 statues" and the "Living Wall" fight.
+	// "The statue" can be broken, while "3 statues" and the "Living Wall" fight.
 	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}\S+$/u.test(name);
 	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR|hidden)\b/.test(text);
 	return isTagged ? isProper(name) : isCounted && isBeing(name);
