@@ -50,6 +50,23 @@ test('a note is marked, corrected by touch, imported again and read in the fight
 	await expect(screen.dialog).toContainText('a silver bell');
 });
 
+test('a touched word stays in sight when its mark cuts the note into one more part', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	const rooms = [1, 2, 3, 4].map((number) => `# Room ${number}\n- 2 eels`);
+	await page.setViewportSize({ width: 360, height: 740 });
+	await screen.gather('Alda');
+	await screen.press('Import a list or a note');
+	await screen.dialog
+		.getByRole('textbox')
+		.fill(`${rooms.join('\n')}\n# Vault\nIt is where the warden is.`);
+	await screen.click(screen.group('The note').getByText('warden', { exact: true }));
+	await screen.press('Enemy', screen.dialog);
+	await expect(screen.dialog.locator('summary')).toHaveCount(5);
+	await expect(screen.group('The note').getByRole('button', { name: 'warden' })).toBeInViewport();
+});
+
 test('the keyboard alone marks words, and takes a mark away', async ({ page }) => {
 	const screen = new Screen(page);
 	await page.goto('/library/');
@@ -70,7 +87,7 @@ test('the keyboard alone marks words, and takes a mark away', async ({ page }) =
 	await expect(screen.row('Encounter')).toContainText(/Marta.*ally/);
 });
 
-test('a row of a table is moved and a left-out one is taken before anything is stored', async ({
+test('a row of a table is moved and a left-out one is taken, and both outlast Back', async ({
 	page
 }) => {
 	const screen = new Screen(page);
@@ -87,6 +104,8 @@ test('a row of a table is moved and a left-out one is taken before anything is s
 	await screen.expectAccessible();
 	await screen.dialog.getByLabel('Who, and how many?').fill('4 crabs, hidden');
 	await screen.press('Done', screen.dialog);
+	await page.goBack();
+	await screen.press('Import a list or a note');
 	await expect(previewOf(page)).toContainText(
 		/Heroes.*Bren.*The pier.*2×\s*eels.*4×\s*crabs\s*hidden/s
 	);

@@ -82,7 +82,8 @@ export function parseLine(line: string): Phrase[] {
 
 /** One creature, whatever commas its name has. */
 export function parsePhrase(text: string): Phrase {
-	const { outside, insides } = takeBrackets(text);
+	// A star after a name points to a footnote.
+	const { outside, insides } = takeBrackets(text.replace(/(?<=[\p{L})])\*$/u, ''));
 	const [bare, traits] = takeTraits(outside);
 	const { name, count } = QUOTED.test(bare) ? { name: bare } : parseCountedName(bare);
 	const phrase: Phrase = { text, name: name.replace(QUOTED, '$<name>'), ...(count && { count }) };

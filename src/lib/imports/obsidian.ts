@@ -47,7 +47,7 @@ export function readCode(code: Code, draft: Draft): void {
 	const { language, text, line } = code;
 	const isStatBlock =
 		language === 'front'
-			? /^statblock: *true|^hp: *"?[1-9]/im.test(text)
+			? /^statblock: *true|^hp: *["']?[1-9]/im.test(text)
 			: language === 'statblock';
 	if (language === 'span') draft.attempt({ text, line }, () => readInline(code, draft));
 	else if (holdsEncounters(code)) readEncounters(code, draft);

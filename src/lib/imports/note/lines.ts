@@ -28,7 +28,7 @@ const TAG = /<\/?(?:[abiup]|em|hr|img|strong|span|div|font|small|details|summary
 const UNDERLINED = /(?<=^|\n\n)([\p{L}\d].{0,80})\n(?:(=){3,}|[-~^]{3,}) *(?=\n|$)/gu;
 /** Code, which stays as it is, a link of reStructuredText, or a wiki link. */
 const LINK = /```[^]*?```|`([^`<\n]{1,80}?)(?: <[^`\n]*>)?`_|`[^`\n]*`|!?\[\[[^[\]\n]+\]\]/g;
-/** Text from a PDF, and some editors, break a sentence at the margin. The break is the "\n". */
+/** PDFs and some editors break a sentence at the margin. Up to 50 lines are joined at the "\n". */
 const WRAPPED = /(?:\([^)]*|,| (?:by|of|and|the|a)|[^.:](?=\n(?:\(|\p{Ll}+[ ,.])))\n(?<=.{45}\n)/u;
 /** Word processors' bullets, then check boxes and the marks of Obsidian's callouts. */
 const LEAD = /^\s*([-–—•◦▪·●○☐\uf0b7]|\d{1,3}[.)](?![\d)]))?\s*(?:\[[ x]?\] |\[!.+?\][+-]? *)?/i;
@@ -70,7 +70,7 @@ export function linesOf(note: string): NoteLine[] {
 				const kind = level ? 'heading' : tag === undefined ? 'text' : 'item';
 				const depth = level || indent.replaceAll('\t', '    ').length;
 				const own: NoteLine = { ...start, line: block + offset, kind, depth, tag, styles: [] };
-				const last = offset && kind === 'text' ? found.at(-1) : undefined;
+				const last = offset % 50 && kind === 'text' ? found.at(-1) : undefined;
 				const line = last && WRAPPED.test(`${last.text.slice(-80)}\n${text}`) ? last : own;
 				append(line, { text: text.trimEnd(), styles }, line === own ? '' : ' ', lead.length);
 				if (line === own && !/^[-=_*~;\s]*$/.test(own.text)) found.push(own);

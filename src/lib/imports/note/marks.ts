@@ -73,7 +73,6 @@ function dropRepeats(marks: Mark[], lines: Listing[]): void {
 }
 
 function learn(entry: NamedEntry, other?: NamedEntry): void {
-	entry.hp ??= other?.hp;
-	entry.ac ??= other?.ac;
+	for (const key of ['hp', 'ac'] as const) entry[key] ??= other?.[key];
 	entry.statBlock ??= other?.statBlock;
 }

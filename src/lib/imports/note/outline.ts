@@ -38,7 +38,6 @@ const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 const TRIM =
 	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): | (?:more|additional)(?= )|(?<=\p{L}{3}|\))[.:_]$/giu;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
-
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 
 export function outline(lines: NoteLine[]): Listing[] {

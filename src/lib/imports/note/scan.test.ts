@@ -205,6 +205,41 @@ test.each(
 			[': 2 orcs hidden, 2 spies hidden, 3 invisible imps hidden, 1 Ogre 59hp hidden']
 		],
 		'hiding in a stat block': ['### Ogre\nHP 59\nStarts hidden.', [': 1 Ogre 59hp hidden']],
+		'a side that is given, whatever the words': [
+			'Enemies: 2 gloomlings, Crystal',
+			[': 2 gloomlings, 1 Crystal']
+		],
+		'a line that is just a count and a name': [
+			'# Crypt\n- 4 myconids\n\nRoom 3:\n- 2 Vrocks',
+			['Crypt: 4 myconids, 2 Vrocks']
+		],
+		'a Czech plural': ['# Bažina\n- 4 bludičky', ['Bažina: 4 bludičky']],
+		'a name in the company of creatures': ['- 5 eels\n- Marta (leader)', [': 5 eels, 1 Marta']],
+		'a remark that needs no dash': [
+			'- 2 eels behind the cart\n- 3 more crabs',
+			[': 2 eels, 3 crabs']
+		],
+		'a star for times, and one for a footnote': ['- 2 * Eel\n- 3x Crab*', [': 2 Eel, 3 Crab']],
+		'a table with a column for each creature': [
+			'| | Eel | Witch |\n|-|-|-|\n|AC|12|14|\n|HP|7|40|',
+			[': 1 Eel 7hp, 1 Witch 40hp']
+		],
+		'a name before other fields': [
+			'`Cave eel, Tiny, Size: small, HP: 7, AC: 12`',
+			[': 1 Cave eel 7hp']
+		],
+		'a name within a heading': [
+			'## Scene 2: Eel Witch (CR 2)\n<hr>\n\nHP 40\n## Optional — Crab stats\nHP 3',
+			[': 1 Eel Witch 40hp, 1 Crab 3hp']
+		],
+		'bold fields between a name and its hit points': [
+			'# Witch\n**Evasion: 12**\n\n**HP: 7**',
+			[': 1 Witch 7hp']
+		],
+		'a party that a list of other things follows': [
+			'Party:\nAlda\nBren\n\n- Old Marta\n\nEnemies: 2 eels',
+			['Alda, Bren', ': 2 eels']
+		],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -233,7 +268,22 @@ test.each([
 	'- Lose 5 HP\n- Heal 10 HP',
 	'## Important NPCs\n- Old Marta',
 	'> [!note] Loot!\n> 1 [[Cloak of Reeds]]',
-	'- 2 lbs.\n- 1d8 slashing\n- 7 of Stars'
+	'- 2 lbs.\n- 1d8 slashing\n- 7 of Stars',
+	'Drinks:\n- 2x Gin',
+	'In the sack:\n- 2 Owlbear Eggs\n- 30 gp',
+	'- 3 [[Town of Reeds]]',
+	'Three roads lead on: north, east and west',
+	'The 2x Deadly fight can wait.',
+	'1. Alda (17)\n2. Bren (4)',
+	'## Key NPCs encountered\n- Old Marta',
+	'## Monsters\nNone.',
+	'**Status:** Hostile',
+	'The statue has 30 hit points.',
+	'### Door\nAC 15, HP 18',
+	'The portcullis — Hardness 18, HP 72',
+	'The lid can be lifted or smashed (25 HP).',
+	'Marta heals Alda with a tonic (18 HP).',
+	'It flees once it is hurt (≤20 hp).'
 ])('finds no creature in %j', (note) => {
 	expect(problemOf(`${PROSE}\n\n${note}`)).toEqual({ code: 'nothing-found' });
 });
@@ -242,6 +292,23 @@ test('a stat block with no name of its own takes that of the note', () => {
 	expect(summary('---\ntitle: "Eel Witch"\n---\n## statblock\n**Hit Points** 40')).toEqual([
 		': 1 Eel Witch 40hp'
 	]);
+});
+
+test('front matter gives the stats of its note, and never a name of its keys', () => {
+	expect(summary("---\nname: Eel Witch\nhp: '40'\n---")).toEqual([': 1 Eel Witch 40hp']);
+	expect(enemiesOf('---\ntags:\n  - fey\n---\n**HP** 40', { fileName: 'Witch.md' })).toEqual([
+		{ name: 'Witch', count: 1, hp: 40 }
+	]);
+});
+
+test('a stat block that front matter and a block both name is one creature', () => {
+	expect(summary('---\nname: Eel\nhp: 7\n---\n```statblock\nmonster: Eel\n```')).toEqual([
+		': 1 Eel 7hp'
+	]);
+});
+
+test('the cells of a table that was refused are no heroes', () => {
+	expect(scanNote('name,name\nAlda,Bren', new Draft({})).marks).toEqual([]);
 });
 
 test('stats under a counted name are no creatures, where there is no prose', () => {

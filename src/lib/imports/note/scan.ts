@@ -5,6 +5,7 @@ import { findStats, parseClock, parsePhrase, type Phrase, type Stats } from '../
 import { isHiding, parseSide } from '../keywords.ts';
 import { readCode } from '../obsidian.ts';
 import { readRows } from '../table.ts';
+import { findHeader } from '../table-header.ts';
 import type { NamedEntry } from '../traits.ts';
 import { linesOf, type Span } from './lines.ts';
 import { type Mark, settle } from './marks.ts';
@@ -30,12 +31,13 @@ const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<
 const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stat(?:s| ?block)|creature \d+)$|[.:]$/giu;
 /** The counts that need no English plural: one, "2x", and those before a Czech plural. */
 const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
+const isOfNames = (it: Listing): boolean => it.phrases.length > 0 && !/ .+ .+\.$/.test(it.text);
 
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));
 	const marks = lines.map((): Mark[] => []);
-	/** Where there is nothing but names, and no sentence, each is somebody. */
-	const isList = lines.every((it) => it.isHeading || (it.phrases[0] && !/ .+ .+\.$/.test(it.text)));
+	/** Where there is nothing but names, each is somebody, though not in a table that was refused. */
+	const isList = !findHeader(note) && lines.every((it) => it.isHeading || isOfNames(it));
 
 	function mark(at: number, entry: NamedEntry, ground: Mark['ground'], where?: Named): Mark {
 		const { text = '', line, heading } = lines[at] ?? {};
@@ -166,8 +168,10 @@ function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
 	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
 		return !!(label ?? count) || isBare || (kind === 'item' && isProper(name));
 	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;
+
+	const reach = kind === 'item' ? COMPANY : 1;
 	const list = near.filter((each) => each.heading === heading && each.depth === depth);
-	const company = !isBare || list.every((each) => each.kind === 'item') ? list : [line];
+	const company = list.filter((it) => !isBare || Math.abs(it.line - line.line) < reach);
 	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);

@@ -49,7 +49,7 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const isWhole = (opener && countOf(opener)) ?? (isOpened && apart < 0);
 	let first = apart < 0 && isBeing(last.text) ? words.length - 1 : apart;
 	if (isWhole && isName(text.slice(words[plain]?.from, last.to))) first = plain;
-	return words[first] && named({ from: words[first].from, to: last.to }, words[first - 1]);
+	return words[first] && named({ from: words[first]?.from ?? 0, to: last.to }, words[first - 1]);
 }
 
 /** Whose hit points these are: a name's in this line, one's above it, or nobody's, as in "heals 5 HP". */

@@ -13,7 +13,7 @@ export const parseWord = vocabulary({
 	stats: 'stats statistics statblock block defense defenses statistiky',
 	term: `lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn action damage attack points level players phase
 		bloodied hp ac hd cr challenge size speed type str dex con cha class hit health note notes target current starting
-		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains takes deals evil good neutral kolo hodina`,
+		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains takes deals rooms party available optional variant evil good neutral kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -32,14 +32,13 @@ const BEINGS = `acolyte angel ant ape archer assassin bandit barbarian bat beetl
 	sprite spy stalker stirge swarm thief thrall thug tiger toad tough troll trooper undead vampire veteran warden warg warlock
 	warrior wasp wight wisp witch wizard worg wraith wyvern yeti zealot zombie`;
 const THINGS = `altar arrow bag barrel barrier bite book bottle box brazier cage chain chest claw coin crate crystal
-	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring room rope sail scroll shield statue
+	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring rope sail scroll shield statue
 	sword table torch vial wall wand web window dvere lektvar lektvary socha`;
 const parseKind = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
 const nounOf = (word: string): string | undefined => parseKind(kindOf(word));
 /** The beings that also end compounds, as in "owlbear", and then the stems of Czech ones. */
 const BEING =
 	/(?:bear|beast|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
-const FILLER = /^(?:\d.*|the|our|my|lineup|list|roster|present|encountered)$/i;
 
 export const WORD = /[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
@@ -55,7 +54,7 @@ export const isLoot = (text: string): boolean =>
 /** What stands under a heading: a side, a fight, or other matters such as loot. */
 export function topicOf(heading: string): string | undefined {
 	const [main = ''] = heading.replace(/\([^()]*\)/g, '').split(/:| [-–—] /);
-	const words = wordsOf(main).filter((word) => !FILLER.test(word));
+	const words = wordsOf(main).filter((it) => !/^(?:\d.*|the|our|lineup|list|present)$/i.test(it));
 	// Most NPCs of a note are innkeepers, and a player is no hero.
 	if (words.length > 6 || /^(?:(?!hostile|enemy).*npcs?\b.*|player|hráč) ?$/i.test(main)) return;
 	// The last word says what a heading is about: "Enemy tactics", but "Treasure room".
@@ -71,7 +70,7 @@ export function topicOf(heading: string): string | undefined {
 export function headOf(name: string): string {
 	const words = wordsOf(name).filter((word) => !/^\d/.test(word));
 	const end = words.findIndex((word) => parseWord(word) === 'link');
-	return words[(end < 0 ? words.length : end) - 1]?.replace(/.*-(?=\p{L}{3})/u, '') ?? '';
+	return words[(end < 0 ? words.length : end) - 1]?.replace(/^.*-(?=\p{L}{3})/u, '') ?? '';
 }
 
 /** False for a sentence and for a term of the rules. "Will" and "Thing That Waits" are names. */

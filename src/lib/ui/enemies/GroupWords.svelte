@@ -4,8 +4,15 @@
 	import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 	import { listTraits } from '#lib/words/enemy-groups.ts';
 
-	/** With `showsGaps`, it says what a file did not give. */
-	const { group, showsGaps = false }: { group: EnemyGroup; showsGaps?: boolean } = $props();
+	interface Props {
+		group: EnemyGroup;
+		/** The hit points of each head, where they differ. */
+		eachHp?: string;
+		/** Whether it says what a file did not give. */
+		showsGaps?: boolean;
+	}
+
+	const { group, eachHp, showsGaps = false }: Props = $props();
 	const gap = $derived(
 		group.hp === undefined
 			? group.ac === undefined
@@ -17,7 +24,11 @@
 
 <span class="words">
 	<span><span class="trait count">{group.count}×</span> <bdi class="name">{group.name}</bdi></span>
-	{#each listTraits(group) as trait (trait)}<span class="trait">{trait}</span>{/each}
+	{#each listTraits({ ...group, hitDice: eachHp ?? group.hitDice }) as trait (trait)}<span
+			class="trait"
+		>
+			{trait}
+		</span>{/each}
 	{#if showsGaps && gap}<span class="trait gap">{gap}</span>{/if}
 	{#if group.note}<bdi class="soft">{group.note}</bdi>{/if}
 </span>

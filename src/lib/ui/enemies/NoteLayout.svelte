@@ -89,6 +89,10 @@
 	}
 
 	table {
+		/* A wide one scrolls, which reads better than words that are broken to fit. */
+		display: block;
+		overflow-x: auto;
+		overflow-wrap: normal;
 		border-collapse: collapse;
 		font-size: 0.9em;
 	}

@@ -45,6 +45,9 @@ interface Opened {
 	content: Outcome<FileContent, ImportProblem | undefined>;
 }
 
+/** A table can be too big to store, so its files and corrected rows wait only while the app is open. */
+let unsavedRows: { side: ListImport['side']; files: Opened[]; rows: ReviewRow[] } | undefined;
+
 /** What another tool's reader makes of a file. Any other readable text is a note. */
 interface Reading {
 	lists?: Imported;
@@ -80,11 +83,7 @@ export class ListImport {
 	readonly hasGuessedSide: boolean = $derived(
 		this.side !== 'auto' ||
 			this.#lists.some(({ notes }) => notes.some(({ code }) => code === 'side-assumed')) ||
-			this.notes.some(({ marker }) =>
-				marker.scan.marks.some(
-					({ role, entry }) => role !== 'clock' && !entry.side && !entry.count && !entry.hp
-				)
-			)
+			this.notes.some(({ marker }) => marker.scan.hasGuessedSide)
 	);
 
 	constructor(home: Pick<Home, 'encounters' | 'bestiary'>) {
@@ -93,6 +92,9 @@ export class ListImport {
 		const { pasted = '', notes = [] } = unsaved.read() ?? {};
 		this.#text = pasted;
 		this.notes = notes.map((note) => new NoteImport(note, this.#home));
+		if (!unsavedRows) return;
+		[this.side, this.#files] = [unsavedRows.side, unsavedRows.files];
+		this.rows = unsavedRows.rows;
 	}
 
 	get problem(): string {
@@ -126,6 +128,8 @@ export class ListImport {
 	}
 
 	remember(): void {
+		const { side, rows } = this;
+		unsavedRows = rows.length > 0 ? { side, files: this.#files, rows } : undefined;
 		const notes = this.notes.map((note) => note.unsaved);
 		unsaved.write(this.#text || notes.length > 0 ? { pasted: this.#text, notes } : undefined);
 	}

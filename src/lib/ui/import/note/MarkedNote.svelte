@@ -1,16 +1,12 @@
 <!-- A note with its marks drawn in. Any other word can be touched, or reached by the arrow keys. -->
 <script lang="ts">
 	import { on } from 'svelte/events';
-	import type { NoteLine, Span } from '#lib/imports/note/lines.ts';
-	import { wordsIn } from '#lib/imports/note/sentence.ts';
+	import type { NoteLine } from '#lib/imports/note/lines.ts';
 	import { m } from '#lib/messages/messages.js';
 	import NoteLayout from '../../enemies/NoteLayout.svelte';
-	import NoteWords from '../../enemies/NoteWords.svelte';
-	import { cutAround } from '../../enemies/pieces.ts';
 	import type { Contents } from './contents.ts';
-	import type { Corrected } from './corrections.ts';
+	import MarkedWords from './MarkedWords.svelte';
 	import type { Marker } from './marker.svelte.ts';
-	import MarkTags from './MarkTags.svelte';
 	import { moveAmongWords } from './word-keys.ts';
 
 	interface Props {
@@ -28,16 +24,6 @@
 	let shown = $state(PAGE);
 	const all = $derived(marker.scan.lines.slice(from, to));
 	const indices = $derived(new Map<NoteLine, number>(all.map((line, at) => [line, from + at])));
-
-	function touchables(line: NoteLine, at: number): (Span & { mark?: Corrected })[] {
-		const marks = marker.marks.filter((mark) => mark.at === at);
-		const words = wordsIn(line.text).filter(
-			(word) => !marks.some(({ from, to }) => from < word.to && word.from < to)
-		);
-		return [...marks.map((mark) => ({ from: mark.from, to: mark.to, mark })), ...words].sort(
-			(a, b) => a.from - b.from
-		);
-	}
 
 	function choose(target: EventTarget | null): void {
 		const element = target instanceof Element ? target.closest<HTMLElement>('[data-place]') : null;
@@ -77,35 +63,7 @@
 >
 	<NoteLayout lines={all.slice(0, shown)}>
 		{#snippet words(line, span)}
-			{const at = $derived(indices.get(line) ?? 0)}
-			{#each cutAround(span, touchables(line, at)) as piece (piece.from)}
-				{const mark = $derived(piece.over?.mark)}
-				{const place = $derived(mark?.name ?? piece)}
-				{const { chosen } = $derived(marker)}
-				{const isChosen = $derived(
-					chosen?.at === at && chosen.from < piece.to && piece.from < chosen.to
-				)}
-				{#if mark}
-					<span
-						role="button"
-						tabindex="0"
-						class={['mark', problems.has(mark) ? 'unclear' : mark.role, { chosen: isChosen }]}
-						data-place="{at} {place.from} {place.to}"
-					>
-						<NoteWords {line} span={piece} /><MarkTags {mark} isUnclear={problems.has(mark)} />
-					</span>
-				{:else if piece.over}
-					<span
-						tabindex="-1"
-						class={['word', { chosen: isChosen }]}
-						data-place="{at} {place.from} {place.to}"
-					>
-						<NoteWords {line} span={piece} />
-					</span>
-				{:else}
-					<span class={{ chosen: isChosen }}><NoteWords {line} span={piece} /></span>
-				{/if}
-			{/each}
+			<MarkedWords {marker} {problems} {line} at={indices.get(line) ?? 0} {span} />
 		{/snippet}
 	</NoteLayout>
 </div>
@@ -120,57 +78,5 @@
 		--note-leading: 1.75;
 
 		border-radius: var(--radius);
-	}
-
-	[data-place] {
-		padding-block: 0.15em;
-		outline-offset: 0;
-		cursor: pointer;
-	}
-
-	.mark {
-		/* Moves to the next line whole, so that a count stays with its name. */
-		display: inline-block;
-		padding-inline: 0.3em;
-		border-radius: 0.35em;
-		background: var(--gm);
-		color: var(--on-gm);
-		font-weight: 600;
-		line-height: 1.25;
-	}
-
-	.ally,
-	.hero {
-		background: var(--green);
-		color: var(--on-green);
-	}
-
-	.clock {
-		background: var(--mark);
-		color: var(--on-mark);
-	}
-
-	.none,
-	.unclear {
-		padding-inline: 0;
-		background: none;
-		color: inherit;
-		font-weight: inherit;
-		text-decoration: underline dotted var(--outline);
-	}
-
-	.unclear {
-		color: var(--warning);
-		text-decoration: underline wavy;
-	}
-
-	.chosen:not(.mark) {
-		padding-block: 0.15em;
-		background: var(--ink);
-		color: var(--page);
-	}
-
-	.mark.chosen {
-		outline: 2px solid var(--ink);
 	}
 </style>

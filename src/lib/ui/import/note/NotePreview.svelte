@@ -20,13 +20,24 @@
 	/** More parts than these are folded. */
 	const MOST_OPEN = 4;
 	const isOpen = $state<Record<number, boolean>>({});
+	/** In lines. Who is in a longer part is said above it, since its marks may be far down. */
+	const SHORT_PART = 12;
 	const FATES = { updates: m.note_updates, kept: m.note_kept, renamed: m.import_renamed };
+
+	// A new mark may make so many parts that they fold.
+	$effect(() => {
+		const at = marker.chosen?.at ?? -1;
+		const own = plan.find(({ part }) => part.from <= at && at < part.to);
+		if (own) isOpen[own.part.from] = true;
+	});
 </script>
 
 {#snippet body({ part, name, contents, fate }: PlannedPart)}
 	{#if fate !== 'new'}<p class="soft fate">{FATES[fate]({ name: isolate(name) })}</p>{/if}
+	{const isLong = $derived(part.to - part.from > SHORT_PART)}
+	{#if isLong}<Roster {contents} {bestiary} />{/if}
 	<MarkedNote {marker} problems={contents.problems} from={part.from} to={part.to} {onchoose} />
-	<Roster {contents} {bestiary} />
+	{#if !isLong}<Roster {contents} {bestiary} />{/if}
 {/snippet}
 
 {#each plan as planned (planned.part.from)}

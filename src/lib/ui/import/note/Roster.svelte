@@ -3,15 +3,15 @@
 	import type { Bestiary } from '#lib/campaign/bestiary.ts';
 	import { m } from '#lib/messages/messages.js';
 	import GroupWords from '../../enemies/GroupWords.svelte';
-	import type { Contents } from './contents.ts';
+	import { byKind, type Contents } from './contents.ts';
 
 	const { contents, bestiary }: { contents: Contents; bestiary: Bestiary } = $props();
 </script>
 
 {#if contents.groups.length > 0}
 	<ul class="stack" aria-label={m.note_roster()}>
-		{#each contents.groups as group, index (index)}
-			<li><GroupWords group={bestiary.complete(group)} showsGaps /></li>
+		{#each byKind(contents.groups) as { group, eachHp }, index (index)}
+			<li><GroupWords group={bestiary.complete(group)} {eachHp} showsGaps /></li>
 		{/each}
 	</ul>
 {/if}

@@ -20,8 +20,11 @@ export interface Contents {
 	problems: Map<Mark, string>;
 }
 
-export function scan(note: string, options: ImportOptions): Scan {
-	return scanNote(note, new Draft(options));
+export function scan(note: string, options: ImportOptions): Scan & { hasGuessedSide: boolean } {
+	const draft = new Draft(options);
+	const found = scanNote(note, draft);
+	const hasGuessedSide = draft.finish().notes.some(({ code }) => code === 'side-assumed');
+	return { ...found, hasGuessedSide };
 }
 
 export function contentsOf(marks: readonly Mark[]): Contents {
@@ -51,4 +54,23 @@ export function contentsOf(marks: readonly Mark[]): Contents {
 		if (!read.ok) problems.set(mark, describeImportProblem({ ...read.problem, line: undefined }));
 	}
 	return contents;
+}
+
+/** Heads that differ only in their hit points, as one group to read: "3× gnolls, 9, 7, 7 HP". */
+export function byKind(groups: readonly ReadGroup[]): { group: ReadGroup; eachHp?: string }[] {
+	const runs: ReadGroup[][] = [];
+	for (const group of groups) {
+		const [first] = runs.at(-1) ?? [];
+		const isAlike =
+			first?.hp && group.hp && dequal({ ...group, count: first.count, hp: first.hp }, first);
+		if (isAlike) runs.at(-1)?.push(group);
+		else runs.push([group]);
+	}
+	return runs.flatMap(([first, ...more]) => {
+		if (!first || more.length === 0) return first ? { group: first } : [];
+		const hps = [first, ...more].flatMap(({ count, hp }) =>
+			Array<number | undefined>(count).fill(hp)
+		);
+		return { group: { ...first, count: hps.length }, eachHp: hps.join(', ') };
+	});
 }

@@ -1,5 +1,5 @@
 /** Lays the GM's corrections over what the scanner has marked. */
-import { findStats } from '#lib/imports/grammar.ts';
+import { findStats, parsePhrase } from '#lib/imports/grammar.ts';
 import { isHiding } from '#lib/imports/keywords.ts';
 import type { Span } from '#lib/imports/note/lines.ts';
 import type { Mark } from '#lib/imports/note/marks.ts';
@@ -16,6 +16,9 @@ type Lines = Scan['lines'];
 
 /** In characters: how much text is kept on either side, and how much of it must still be there. */
 const [CONTEXT, LEAST_CONTEXT] = [40, 8];
+
+/** As in "Drakes x4 (22 HP)". */
+const AFTER_NAME = /^(?: [x×] ?\d+)?(?: ?\([^()]*\))?/;
 
 export function anchorAt(lines: Lines, { at, from, to }: Place): Omit<Correction, 'change'> {
 	const [above, text, below] = [at - 1, at, at + 1].map((each) => lines[each]?.text ?? '');
@@ -59,11 +62,12 @@ export function markAt(lines: Lines, { at, from, to }: Place): Mark {
 		{ from, to },
 		wordsIn(text, Math.max(0, from - 20), from).at(-1)
 	);
-	const [stats] = findStats(/^ ?\([^()]*\)/.exec(text.slice(to, to + 200))?.[0] ?? '');
+	const after = AFTER_NAME.exec(text.slice(to, to + 200))?.[0] ?? '';
+	const [stats] = findStats(after);
 	const hidden = heading?.hides || isHiding(sentenceAround(text, from));
 	const entry = {
 		name: textOf(text.slice(from, to)),
-		count,
+		count: count ?? parsePhrase(`name${after}`).count,
 		hp: stats?.hp,
 		ac: stats?.ac,
 		hidden,

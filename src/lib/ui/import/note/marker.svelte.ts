@@ -1,7 +1,6 @@
 import { parseCount } from '#lib/imports/counted-name.ts';
 import type { ImportOptions } from '#lib/imports/index.ts';
 import type { NoteLine, Span } from '#lib/imports/note/lines.ts';
-import type { Scan } from '#lib/imports/note/scan.ts';
 import { nameBefore, wordsIn } from '#lib/imports/note/sentence.ts';
 import type { Correction } from '#lib/party/corrections.ts';
 import { scan } from './contents.ts';
@@ -16,7 +15,7 @@ export class Marker {
 	chosen = $state.raw<Place>();
 
 	readonly #options: () => ImportOptions;
-	readonly scan: Scan = $derived.by(() => scan(this.text, this.#options()));
+	readonly scan: ReturnType<typeof scan> = $derived.by(() => scan(this.text, this.#options()));
 	readonly marks: Corrected[] = $derived(correct(this.scan, this.corrections));
 	/** None while the chosen words are not marked yet. */
 	readonly chosenMark: Corrected | undefined = $derived(

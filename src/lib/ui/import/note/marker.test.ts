@@ -14,3 +14,13 @@ test.each([
 	}
 	expect(marker.chosenWords).toBe(name);
 });
+
+test.each(['Drakes (4)', 'Drakes x4'])(
+	'touched words take the count that follows them in %j',
+	(words) => {
+		const marker = new Marker(`If it is too easy, they meet ${words} at the ford.`, [], () => ({}));
+		marker.touch({ at: 0, from: 29, to: 35 });
+		marker.change({ role: 'enemy' });
+		expect(marker.chosenMark?.entry).toMatchObject({ name: 'Drakes', count: '4' });
+	}
+);

@@ -1,0 +1,15 @@
+import { expect, test } from 'vitest';
+import { byKind, contentsOf, scan } from './contents.ts';
+
+test('heads that differ only in their hit points are listed as one group', () => {
+	const { groups } = contentsOf(scan('3 gnolls (hp 9, 7, 7), 2 eels (5 HP)', {}).marks);
+	expect(byKind(groups)).toEqual([
+		{ group: { name: 'gnolls', count: 3, hp: 9 }, eachHp: '9, 7, 7' },
+		{ group: { name: 'eels', count: 2, hp: 5 } }
+	]);
+});
+
+test('says whether a side was guessed, so that the GM may overrule it', () => {
+	expect(scan('Ogre, Witch', {}).hasGuessedSide).toBe(true);
+	expect(scan('Enemies: Ogre, Witch', {}).hasGuessedSide).toBe(false);
+});
