@@ -36,14 +36,30 @@ test('learns the face and the edge, however the sensor is stuck on', () => {
 	}
 });
 
-test('a sloppy landing does not bend the edge', () => {
+test.each([
+	['sloppy', undefined, 3],
+	['careless', 30, 5]
+])('a %s hand is asked for more flips, and does not bend the edge', (_, missDeg, mostErrorDeg) => {
+	const problems = new Set();
 	const errors = seeds(40).map((seed) => {
 		const card = new VirtualCard({ seed, manner: 'sloppy' });
-		const done = pair(card, ['flip', 'flip', 'flip']).find((each) => each.step === 'done');
+		card.missEvenly(missDeg);
+		const progress = pair(card, Array(12).fill('flip'));
+		for (const { problem } of progress) problems.add(problem);
 		const { greenUp, edge } = card.mounting;
-		return wrapped(degreesAround(greenUp, edge, done!.mounting.edge!), 90);
+		return wrapped(degreesAround(greenUp, edge, progress.at(-1).mounting.edge), 90);
 	});
-	expect(Math.hypot(...errors) / Math.sqrt(errors.length)).toBeLessThan(4.5);
+	expect(problems).toContain('askew');
+	expect(Math.hypot(...errors) / Math.sqrt(errors.length)).toBeLessThan(mostErrorDeg);
+});
+
+test('a flip over a corner is outvoted by those over an edge', () => {
+	for (const seed of seeds(10)) {
+		const card = new VirtualCard({ seed });
+		const { mounting } = pair(card, ['corner-flip', ...Array(7).fill('flip')]).at(-1);
+		const { greenUp, edge } = card.mounting;
+		expect(Math.abs(wrapped(degreesAround(greenUp, edge, mounting.edge), 90))).toBeLessThan(5);
+	}
 });
 
 test('waits while the card is in the hand', () => {

@@ -1,8 +1,15 @@
 /** The guided step that learns how a sensor is stuck to its card: lay it, flip it, flip it back. */
-import { vec3 } from 'gl-matrix';
-import { wrapped } from '#lib/angle.ts';
+import { vec2, vec3 } from 'gl-matrix';
 import type { Colour } from '#lib/pose.ts';
-import { degreesAround, flattened, inverse, rotated, rotationAbout, unit } from './geometry.ts';
+import {
+	degreesAround,
+	flattened,
+	inverse,
+	RADIANS_PER_DEGREE,
+	rotated,
+	rotationAbout,
+	unit
+} from './geometry.ts';
 import { faceUp, isLevelWith } from './mounting.ts';
 import {
 	createMovement,
@@ -26,14 +33,16 @@ const LAY_S = 2 * SURE_REST_S;
 const MOST_TWIST_DEG = 45;
 /** Both the tipping and the landing show the edge. The tipping shows it better. */
 const LANDING_WEIGHT = 1 / 3;
-/** Two directions that differ by more are not both edges: one flip was over a corner. */
-const MOST_DISAGREEMENT_DEG = 25;
+/** Flips are asked for until they give the edge to about this, but no more than so many. */
+const ENOUGH = { errorDeg: 2.6, flips: 6 };
 
 export type PairingProblem =
 	/** It was lifted, and came down on the same face. */
 	| 'not-turned-over'
 	/** It was turned on the table, or twisted during the flip. */
 	| 'spun'
+	/** The flips so far disagree about the edge. */
+	| 'askew'
 	/** It is still, but leans on something. */
 	| 'not-flat'
 	/** The sensor needs its maker's calibration. */
@@ -53,6 +62,8 @@ export interface Pairing {
 	twistDeg: number;
 	tipping: Vec3;
 	lifted: boolean;
+	/** The edge that each flip has shown, as it tipped and as it landed. */
+	flips: { tipped: Vec3; landed: Vec3 }[];
 	face: Colour;
 	problem?: PairingProblem;
 }
@@ -65,6 +76,7 @@ export function createPairing(): Pairing {
 		twistDeg: 0,
 		tipping: [0, 0, 0],
 		lifted: false,
+		flips: [],
 		face: 'green'
 	};
 }
@@ -106,7 +118,7 @@ function watchFlip(pairing: Pairing, greenUp: Vec3): void {
 	else if (face !== pairing.face) learnFromFlip(pairing, greenUp);
 	else if (pairing.lifted) pairing.problem = 'not-turned-over';
 	// After a failed try, the flip that succeeds may be the one back to green.
-	if (pairing.step === 'flip-back' && face === 'green') pairing.step = 'done';
+	if (pairing.step === 'flip-back' && face === 'green') finishIfSure(pairing, greenUp);
 	markRest(movement);
 	Object.assign(pairing, { face, twistDeg: 0, tipping: [0, 0, 0], lifted: false });
 }
@@ -122,19 +134,32 @@ function followHand(pairing: Pairing): void {
 }
 
 function learnFromFlip(pairing: Pairing, greenUp: Vec3): void {
-	const { movement, mounting } = pairing;
 	pairing.step = 'flip-back';
-	const rotation = rotationSinceRest(movement);
+	const rotation = rotationSinceRest(pairing.movement);
 	if (!rotation) return;
 	const [x, y, z] = rotation;
-	const tippedOver = unit(flattened(pairing.tipping, greenUp));
-	const edge = blendedEdge(tippedOver, [x, y, z], greenUp, LANDING_WEIGHT);
-	mounting.edge = mounting.edge ? blendedEdge(mounting.edge, edge, greenUp, 1 / 2) : edge;
+	pairing.flips.push({ tipped: unit(flattened(pairing.tipping, greenUp)), landed: [x, y, z] });
 }
 
-/** Moves `edge` by `weight` of the way to `other`, which may be any of the card's four edges. */
-function blendedEdge(edge: Vec3, other: Vec3, up: Vec3, weight: number): Vec3 {
-	const apartDeg = wrapped(degreesAround(up, edge, other), 90);
-	if (Math.abs(apartDeg) > MOST_DISAGREEMENT_DEG) return edge;
-	return rotated(edge, rotationAbout(up, weight * apartDeg));
+/** Every later flip doubles the edge's error, so a careless hand is asked for more of them. */
+function finishIfSure(pairing: Pairing, up: Vec3): void {
+	const { flips, mounting } = pairing;
+	pairing.step = 'done';
+	const first = flips[0]?.tipped;
+	if (!first) return;
+	// Four times the angle makes the card's four edges one direction, and its corners the opposite.
+	const mean = vec2.create();
+	const add = (edge: Vec3, weight: number): void => {
+		const radians = 4 * degreesAround(up, first, edge) * RADIANS_PER_DEGREE;
+		vec2.scaleAndAdd(mean, mean, [Math.cos(radians), Math.sin(radians)], weight / flips.length);
+	};
+	for (const { tipped, landed } of flips) {
+		add(tipped, 1 - LANDING_WEIGHT);
+		add(landed, LANDING_WEIGHT);
+	}
+	const toDeg = (radians: number): number => radians / 4 / RADIANS_PER_DEGREE;
+	mounting.edge = rotated(first, rotationAbout(up, toDeg(Math.atan2(mean[1], mean[0]))));
+	const errorDeg = toDeg(Math.sqrt((-2 * Math.log(vec2.length(mean))) / flips.length));
+	if (errorDeg > ENOUGH.errorDeg && flips.length < ENOUGH.flips)
+		Object.assign(pairing, { step: 'flip', problem: 'askew' });
 }

@@ -43,6 +43,7 @@
 	const MOVE_PROBLEMS = {
 		'not-turned-over': m.pair_not_turned_over,
 		spun: m.pair_spun,
+		askew: m.pair_askew,
 		'not-flat': m.pair_not_flat,
 		'wrong-gravity': m.pair_wrong_gravity,
 		'too-few-samples': m.flips_only_explained
