@@ -24,12 +24,14 @@ export const evenings: Benchmark = async () => {
 /** Every hand misses evenly: by 30° from the sensors' bytes, and by more and more in the quicker second model. */
 export const careless: Benchmark = async () => {
 	const tidy = await playFights<Account>('tidy', size(10, 100));
-	const fights = await playFights<Account>('careless', size(60, 400));
-	const fromTheStart = await playFights<Account>('careless-start', size(20, 400));
+	const inPlay = await playFights<Account>('careless-play', size(60, 400));
+	const inPairing = await playFights<Account>('careless-pairing', size(60, 400));
+	const always = await playFights<Account>('careless-always', size(30, 400));
 	const figures: Figure[] = [
 		{ ...needlessDoubt(tidy, 0.1), name: 'tidy hands, steps with needless doubt' },
-		...honestyOf('at 30°', fights, 95),
-		...honestyOf('at 30°, laid out no better', fromTheStart)
+		...honestyOf('at 30°', inPlay, 95),
+		...honestyOf('at 30°, paired no better', inPairing, 95),
+		...honestyOf('at 30°, paired and laid out no better', always)
 	];
 	for (const degrees of MISSES_DEG) {
 		const count = size(200, 1000);

@@ -43,10 +43,8 @@ async function play(kind: string, seed: number): Promise<Outcome> {
 	if (kind === 'camera') return score(await judgeFilmedFight(seed, ROUNDS));
 	if (kind === 'evening') return playEvening(seed);
 	if (kind === 'tidy') return accountOf(await judgeFight(seed, 'tidy', ROUNDS));
-	if (kind === 'careless' || kind === 'careless-start') {
-		const careless = { missDeg: 30, isLaidOut: kind === 'careless' };
-		return accountOf(await judgeFight(seed, 'sloppy', ROUNDS, careless));
-	}
+	const [, when] = kind.split('careless-');
+	if (when) return accountOf(await judgeFight(seed, 'sloppy', ROUNDS, { missDeg: 30, when }));
 	const [, sketch] = kind.split('sketch-');
 	if (sketch)
 		return playSketched(seed, Number(sketch) ? { evenMissDeg: Number(sketch) } : { habit: sketch });

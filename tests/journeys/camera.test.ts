@@ -159,6 +159,10 @@ test('the virtual table’s camera feeds the real reader', async ({ page }) => {
 	await screen.expectCards({ Alda: 'GT', Bren: 'RT', Cyril: 'G', Dara: 'R', Emil: 'R' });
 	await page.getByLabel('Where the camera stands').selectOption({ label: 'The lamp above' });
 	await screen.expectCards({ Alda: 'G' });
+	await screen.press('Menu');
+	for (const name of ['The camera is on', 'Turn the camera off']) await screen.press(name);
+	await screen.closeDialog();
+	await screen.press('Turn the camera on');
 	await move('Alda', 'Turn');
 	await screen.expectCards({ Alda: 'GT' });
 	await screen.expectAccessible();

@@ -36,13 +36,13 @@ export const BUSY_AIR: Partial<Faults> = { lateMs: 40, glueShare: 0.02, dropShar
 const SLICE_S = 0.5;
 const RECONNECT_S = 3;
 const LONGEST_RETRY_S = 16;
-const PAIRING_TRIES = 5;
+const PAIRING_TRIES = 12;
 
 export interface Carelessness {
-	/** Every hand misses evenly by up to this, in the pairing too. */
+	/** Every hand misses evenly by up to this. */
 	missDeg: number;
-	/** But the cards are laid out for the fight with ordinary care. */
-	isLaidOut: boolean;
+	/** In play alone, in the pairing too, or even when the cards are laid out for the fight. */
+	when: 'play' | 'pairing' | 'always';
 }
 
 export interface TableOptions {
@@ -126,7 +126,7 @@ export class SimulatedTable {
 			manner,
 			tapDeg: this.#options.tapDeg?.[hero]
 		});
-		card.missEvenly(careless?.missDeg);
+		if (careless?.when !== 'play') card.missEvenly(careless?.missDeg);
 		const air = new Random(random.seed());
 		const device = new VirtualDevice(kind.create(card), {
 			id: hero,
@@ -157,7 +157,7 @@ export class SimulatedTable {
 			if (colour === 'red') this.cards.get(id)?.perform('flip', this.t);
 		await this.waitUntil(this.t + 2);
 		const { careless } = this.#options;
-		if (careless?.isLaidOut) await this.#layOut(careless.missDeg);
+		if (careless && careless.when !== 'always') await this.#layOut(careless.missDeg);
 
 		const startedAt = this.t;
 		const handle = (input: Input): void => {

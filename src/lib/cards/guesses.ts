@@ -5,7 +5,7 @@
 import { wrapped } from '#lib/angle.ts';
 import { clamp } from '#lib/clamp.ts';
 import type { Colour } from '#lib/pose.ts';
-import { type Habit, HABITS, HANDS, type Shares } from './hands.ts';
+import { type Habit, HABITS, HANDS, type Shares, usualTap } from './hands.ts';
 
 /** An angle that is known only roughly. The variance is in square degrees. */
 export interface Estimate {
@@ -48,7 +48,7 @@ export interface Heading {
 	guesses: Guess[];
 }
 
-export const MOST_GUESSES = 20;
+export const MOST_GUESSES = 12;
 /** A card whose place is known no better than this may lie anyhow. */
 const ANYWHERE_DEG = 50;
 const LEAST_CHANCE = 1e-6;
@@ -58,13 +58,14 @@ const SAME_STRAIGHT_DEG = 18;
 /** One for each habit, alike in all else. */
 export function withEachHabit(guess: Omit<Guess, 'habit' | 'tap'>, shares: Shares): Guess[] {
 	return HABITS.map((habit) => {
-		const tap = { deg: HANDS[habit].tapDeg, variance: HANDS[habit].tapSpreadDeg ** 2 };
+		const { deg, spreadDeg } = usualTap(habit);
+		const tap = { deg, variance: spreadDeg ** 2 };
 		return { ...guess, chance: guess.chance * shares[habit], habit, tap };
 	});
 }
 
 export function isSlight({ habit }: Guess): boolean {
-	return habit === 'slight-left' || habit === 'slight-right';
+	return HANDS[habit].slightDeg !== undefined;
 }
 
 export function missVariance({ habit }: Guess): number {
@@ -103,13 +104,11 @@ export function landed(guess: Guess, landing: Landing): Guess {
 
 	const missDeg = missOf(guess, landing);
 	const density = missDensity(habit, missDeg, variance);
+	// The density's slope and bend, which no miss makes greater than a plain Kalman step's.
 	const rise = Math.log(missDensity(habit, missDeg + 1, variance) / density);
 	const fall = Math.log(missDensity(habit, missDeg - 1, variance) / density);
-	const pull = clamp(
-		(fall - rise) / 2,
-		-Math.abs(missDeg) / variance,
-		Math.abs(missDeg) / variance
-	);
+	const mostPull = Math.abs(missDeg) / variance;
+	const pull = clamp((fall - rise) / 2, -mostPull, mostPull);
 	const gain = clamp(-rise - fall, 0, 1 / variance);
 	const learned = ({ deg, variance }: Estimate, share: number): Estimate => ({
 		deg: deg + share * pull,
@@ -121,7 +120,7 @@ export function landed(guess: Guess, landing: Landing): Guess {
 		straight: learned(straight, ofStraight),
 		tap: {
 			...learned(tap, ofTap),
-			deg: usualTapDeg(habit, tap.deg + ofTap * pull),
+			deg: nearUsualTap(habit, tap.deg + ofTap * pull),
 			covariance: tapCovariance - gain * ofStraight * ofTap
 		},
 		skew: { ...learned(skew, ofSkew), covariance: skewCovariance - gain * ofStraight * ofSkew }
@@ -129,9 +128,9 @@ export function landed(guess: Guess, landing: Landing): Guess {
 }
 
 /** Or else a tidy player who taps by quarter turns would in time pass for one who taps slightly. */
-function usualTapDeg(habit: Habit, degrees: number): number {
-	const { tapDeg, tapSpreadDeg } = HANDS[habit];
-	return clamp(degrees, tapDeg - 2 * tapSpreadDeg, tapDeg + 2 * tapSpreadDeg);
+function nearUsualTap(habit: Habit, degrees: number): number {
+	const { deg, spreadDeg } = usualTap(habit);
+	return clamp(degrees, deg - 2 * spreadDeg, deg + 2 * spreadDeg);
 }
 
 /** The card lies as the guess says, give or take a hand's miss, wherever straight was before. */

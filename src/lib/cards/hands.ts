@@ -14,64 +14,36 @@ interface Hand {
 	laysDeg: number;
 	/** About what a sensor's other face adds to a bearing, after this hand has paired it. */
 	skewDeg: number;
-	/** How far it taps, and how much that differs between players. */
-	tapDeg: number;
-	tapSpreadDeg: number;
+	/** About how far it taps, if that is less than a quarter turn. */
+	slightDeg?: number;
 	/** A move this close to a quarter turn, or to none, is plainly that. */
 	plainDeg: number;
 	/** From this chance of being wrong, its card is doubted. A careless hand's chances are less sure themselves. */
 	doubtedFrom: number;
 }
 
-const QUARTER = { tapDeg: 90, tapSpreadDeg: 0 };
-const SLIGHT = {
-	evenDeg: 5,
-	blurDeg: 4,
-	laysDeg: 5,
-	skewDeg: 6,
-	tapSpreadDeg: 10,
-	plainDeg: 0,
-	doubtedFrom: 0.08
-};
+const SLIGHT = { evenDeg: 5, blurDeg: 4, laysDeg: 5, skewDeg: 6, plainDeg: 0, doubtedFrom: 0.08 };
 
 export const HANDS: Record<Habit, Hand> = {
-	neat: {
-		...QUARTER,
-		evenDeg: 10,
-		blurDeg: 7,
-		laysDeg: 8,
-		skewDeg: 7,
-		plainDeg: 20,
-		doubtedFrom: 0.25
-	},
-	careless: {
-		...QUARTER,
-		evenDeg: 29,
-		blurDeg: 3,
-		laysDeg: 16,
-		skewDeg: 11,
-		plainDeg: 16,
-		doubtedFrom: 0.08
-	},
-	wild: {
-		...QUARTER,
-		evenDeg: 41,
-		blurDeg: 4,
-		laysDeg: 22,
-		skewDeg: 14,
-		plainDeg: 16,
-		doubtedFrom: 0.02
-	},
-	'slight-left': { ...SLIGHT, tapDeg: 49 },
-	'slight-right': { ...SLIGHT, tapDeg: -49 }
+	neat: { evenDeg: 10, blurDeg: 7, laysDeg: 8, skewDeg: 7, plainDeg: 20, doubtedFrom: 0.25 },
+	careless: { evenDeg: 29, blurDeg: 3, laysDeg: 13, skewDeg: 9, plainDeg: 16, doubtedFrom: 0.08 },
+	wild: { evenDeg: 41, blurDeg: 4, laysDeg: 22, skewDeg: 14, plainDeg: 16, doubtedFrom: 0.02 },
+	'slight-left': { ...SLIGHT, slightDeg: 49 },
+	'slight-right': { ...SLIGHT, slightDeg: -49 }
 };
 
-/** Kinds of table: how common each is, and the habits of its players. */
+/** How far players of a habit tap, and how much that differs between them. */
+export function usualTap(habit: Habit): { deg: number; spreadDeg: number } {
+	const { slightDeg } = HANDS[habit];
+	return slightDeg === undefined ? { deg: 90, spreadDeg: 0 } : { deg: slightDeg, spreadDeg: 10 };
+}
+
+/** An ordinary table, a careless one, a wild one, and one where many tap slightly. */
 const TABLES = [
-	{ chance: 0.55, shares: sharesOf(0.88, 0.07, 0.002, 0.024) },
-	{ chance: 0.2, shares: sharesOf(0.08, 0.89, 0.01, 0.01) },
+	{ chance: 0.5, shares: sharesOf(0.88, 0.07, 0.002, 0.024) },
+	{ chance: 0.15, shares: sharesOf(0.08, 0.89, 0.01, 0.01) },
 	{ chance: 0.05, shares: sharesOf(0.02, 0.16, 0.8, 0.01) },
-	{ chance: 0.2, shares: sharesOf(0.4, 0.038, 0.002, 0.28) }
+	{ chance: 0.3, shares: sharesOf(0.35, 0.028, 0.002, 0.31) }
 ];
 
 function sharesOf(neat: number, careless: number, wild: number, slight: number): Shares {
