@@ -88,6 +88,10 @@ test.each([
 	expect(heroesOf(text)).toEqual([name]);
 });
 
+test('a list may end with a stop, and a name may have an epithet', () => {
+	expect(heroesOf('Alda, James the bold and Cyra.')).toEqual(['Alda', 'James the bold', 'Cyra']);
+});
+
 test('a side that was guessed is said', () => {
 	expect(imported('2 wolves\nOgre').notes).toEqual([
 		{ code: 'side-assumed', side: 'enemies', line: 2 }

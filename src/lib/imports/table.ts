@@ -92,8 +92,9 @@ export function readRows(all: Row[], draft: Draft, setting: Setting = {}): void 
 }
 
 /** A table with a column for each creature and a row of hit points, as one with a row for each. */
-function turned(rows: Row[]): Row[] | undefined {
-	const [{ cells: [, ...names] = [], line = 0 } = {}, ...rest] = rows;
+function turned([header, ...rest]: Row[]): Row[] | undefined {
+	if (!header) return undefined;
+	const [{ line }, names] = [header, header.cells.slice(1)];
 	const isOfNames =
 		names.length > 1 && names.every((name) => /\p{L}{2}/u.test(name) && !parseColumn(name));
 	const hasHp = ({ cells }: Row): boolean =>

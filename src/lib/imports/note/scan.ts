@@ -1,37 +1,23 @@
 /** Marks what it is sure of in a note. The GM touches the rest. */
-import { isPlural } from '#lib/rules/plurals.ts';
 import type { Draft } from '../draft.ts';
-import { findStats, parseClock, parsePhrase, type Phrase, type Stats } from '../grammar.ts';
+import { findStats, parseClock, type Phrase, type Stats } from '../grammar.ts';
 import { isHiding, parseSide } from '../keywords.ts';
 import { readCode } from '../obsidian.ts';
 import { readRows } from '../table.ts';
 import { findHeader } from '../table-header.ts';
 import type { NamedEntry } from '../traits.ts';
 import { linesOf, type Span } from './lines.ts';
+import { isListed, nameOver } from './listed.ts';
 import { type Mark, settle } from './marks.ts';
-import { BOLD, type Heading, INLINE, type Listing, outline } from './outline.ts';
+import { type Heading, INLINE, type Listing, outline } from './outline.ts';
 import { knownIn, nameBefore, nameBeside, type Named, sentenceAround } from './sentence.ts';
-import {
-	headOf,
-	isAside,
-	isBeing,
-	isCreature,
-	isLoot,
-	isName,
-	isProper,
-	topicOf
-} from './words.ts';
+import { isAside, isCreature } from './words.ts';
 
 export type Scan = { lines: Listing[]; marks: Mark[] };
 
-/** In lines: how far above its hit points a name may stand, and how far a list tells of its members. */
-const [NEAR, COMPANY] = [8, 3];
-/** A stat block has these between its name and its numbers: a size, a field or a sentence. */
-const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. |\+/i;
-const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stat(?:s| ?block)|creature \d+)$|[.:]$/giu;
-/** The counts that need no English plural: one, "2x", and those before a Czech plural. */
-const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
-const isOfNames = (it: Listing): boolean => it.phrases.length > 0 && !/ .+ .+\.$/.test(it.text);
+/** In lines: how far above its hit points a name may stand. */
+const NEAR = 8;
+const isOfNames = (it: Listing): boolean => !!it.phrases[0] && !/ .+ \p{Ll}+\.$/u.test(it.text);
 
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));
@@ -140,7 +126,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 		if (clock) mark(at, clock, 'list').role = 'clock';
 		at += Math.max(0, read - 1);
 		if (read || clock || (styles[0]?.style === 'struck' && styles[0].from === 0)) continue;
-		const near = lines.slice(Math.max(0, at - COMPANY), at + COMPANY + 1);
+		const near = lines.slice(Math.max(0, at - 3), at + 4);
 		// What is indented below a creature is a remark on it.
 		if (!marks[owner]?.[0] || line.isHeading || depth < (lines[owner]?.depth ?? 0) + 2) owner = at;
 		const isSure = (it: Phrase): boolean => (isList && !line.isHeading) || isListed(it, line, near);
@@ -154,36 +140,4 @@ export function scanNote(note: string, draft: Draft): Scan {
 		for (const each of remarked ?? []) if (each.at < at && isHiding(text)) each.entry.hidden = true;
 	}
 	return { lines, marks: settle(marks.flat(), lines, note.split('\n'), draft) };
-}
-
-/** A name that does not say what it is is known by the lines `near` it, which include its own. */
-function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
-	const [{ name, count, text, hp }, { heading, kind, depth, label }] = [phrase, line];
-	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
-	const isCounted = COUNTED.test(text) || (!!count && /\d/.test(text) && isPlural(headOf(name)));
-	if (line.isHeading && !hp && !(isCounted && (isBeing(name) || !/^\d+ /.test(text))))
-		return isBeing(name) && !heading.topic && !!parseSide(heading.outer?.topic);
-	if (isCreature(phrase)) return true;
-	const isBare = isProper(name) && !/[\d—,]/.test(text);
-	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
-		return !!(label ?? count) || isBare || (kind === 'item' && isProper(name));
-	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;
-
-	const reach = kind === 'item' ? COMPANY : 1;
-	const list = near.filter((each) => each.heading === heading && each.depth === depth);
-	const company = list.filter((it) => !isBare || Math.abs(it.line - line.line) < reach);
-	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
-	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
-	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);
-	const isAmongLoot = [heading, ...list].some((it) => isLoot(it.text));
-	return isCounted && isApt && !isAmongLoot && (isProper(name) || line.text.endsWith(name));
-}
-
-/** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
-function nameOver({ text, isHeading, styles, phrases }: Listing): Phrase | undefined {
-	const isAlone = phrases.length === 1 && styles[0]?.style !== 'italic' && !NO_NAME.test(text);
-	if (!isHeading) return phrases.find(({ name, doubt }) => isAlone && !doubt && isProper(name));
-	const parts = text.replace(AROUND_NAME, '').split(/: | [-–—] (?![^(]*\))/);
-	const names = parts.map(parsePhrase).filter((it) => isCreature({ ...it, hp: '1' }));
-	return names.find(({ name }) => isBeing(name) || !(topicOf(name) ?? / [\dA-Z]\d?$/.exec(name)));
 }

@@ -1,7 +1,7 @@
 /** Cuts a note into encounters at its headings. Every line of it goes into one. */
 import type { Draft } from '../draft.ts';
 import { MAX_ENCOUNTERS } from '../problems.ts';
-import { BOLD, type Heading, titleOver } from './outline.ts';
+import { BOLD, titleOver } from './outline.ts';
 import { type Scan, scanNote } from './scan.ts';
 
 export interface Part {

@@ -79,7 +79,7 @@ export function isName(name: string): boolean {
 	if (!head || parseWord(head) === 'term' || isAside(parseWord(head))) return false;
 	if (isTitleCase(name)) return kinds.length <= 8 && !/[!?=]| \d+ /.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
-	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of )\p{Ll}/u.test(name);
+	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
 	return kinds.length <= (kinds[1] === 'link' ? 6 : 3) && !kinds.includes('sentence') && !goesOn;
 }
 

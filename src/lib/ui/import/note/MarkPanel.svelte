@@ -7,8 +7,8 @@
 	import { nameRole } from '#lib/words/marks.ts';
 	import Icon from '../../kit/Icon.svelte';
 	import { contentsOf } from './contents.ts';
-	import MarkFields from './MarkFields.svelte';
 	import type { Marker } from './marker.svelte.ts';
+	import MarkFields from './MarkFields.svelte';
 
 	const { marker, bestiary }: { marker: Marker; bestiary: Bestiary } = $props();
 	const mark = $derived(marker.chosenMark);
@@ -27,7 +27,7 @@
 
 	// A new mark may cut the note anew, which moves its words.
 	$effect(() => {
-		if (marker.chosen && role)
+		if (mark ?? marker.chosen)
 			void tick().then(() => chosenWords()?.scrollIntoView({ block: 'nearest' }));
 	});
 

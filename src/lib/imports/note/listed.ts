@@ -1,0 +1,44 @@
+/** Which names that stand alone, in a list or over a stat block, are creatures. */
+import { isPlural } from '#lib/rules/plurals.ts';
+import { parsePhrase, type Phrase } from '../grammar.ts';
+import { parseSide } from '../keywords.ts';
+import { BOLD, type Listing } from './outline.ts';
+import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from './words.ts';
+
+/** A stat block has these between its name and its numbers: a size, a field or a sentence. */
+const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. |\+/i;
+const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stat(?:s| ?block)|creature \d+)$|[.:]$/giu;
+/** The counts that need no English plural: one, "2x", and those before a Czech plural. */
+const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
+
+/** Where a name does not show a creature, the lines `near` it may. They include its own. */
+export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
+	const [{ name, count, text, hp }, { heading, kind, depth, label }] = [phrase, line];
+	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
+	const isCounted = COUNTED.test(text) || (!!count && /\d/.test(text) && isPlural(headOf(name)));
+	if (line.isHeading && !hp && !(isCounted && (isBeing(name) || !/^\d+ /.test(text))))
+		return isBeing(name) && !heading.topic && !!parseSide(heading.outer?.topic);
+	if (isCreature(phrase)) return true;
+	const isBare = isProper(name) && !/[\d—,]/.test(text);
+	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
+		return !!(label ?? count) || isBare || (kind === 'item' && isProper(name));
+	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;
+
+	const reach = kind === 'item' ? 3 : 1;
+	const list = near.filter((each) => each.heading === heading && each.depth === depth);
+	const company = list.filter((it) => !isBare || Math.abs(it.line - line.line) < reach);
+	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
+	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
+	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);
+	const isAmongLoot = [heading, ...list].some((it) => isLoot(it.text));
+	return isCounted && isApt && !isAmongLoot && (isProper(name) || line.text.endsWith(name));
+}
+
+/** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
+export function nameOver({ text, isHeading, styles, phrases }: Listing): Phrase | undefined {
+	const isAlone = phrases.length === 1 && styles[0]?.style !== 'italic' && !NO_NAME.test(text);
+	if (!isHeading) return phrases.find(({ name, doubt }) => isAlone && !doubt && isProper(name));
+	const parts = text.replace(AROUND_NAME, '').split(/: | [-–—] (?![^(]*\))/);
+	const names = parts.map(parsePhrase).filter((it) => isCreature({ ...it, hp: '1' }));
+	return names.find(({ name }) => isBeing(name) || !(topicOf(name) ?? / [\dA-Z]\d?$/.exec(name)));
+}
