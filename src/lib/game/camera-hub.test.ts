@@ -158,16 +158,34 @@ it('a picture that never changes does not pass for a still table', async () => {
 	expect(cameraHint(game.hardware)).toBeUndefined();
 });
 
-it('a card that was missing at the start is followed only once it reads well', async () => {
-	const { camera, film, bren } = await setUp();
-	const followed = () => camera.offers().map(({ hero }) => hero);
-	camera.aim();
-	bren.hiddenUntil = Infinity;
-	film(1);
-	camera.start();
+async function startWithoutBren() {
+	const table = await setUp();
+	table.camera.aim();
+	table.bren.hiddenUntil = Infinity;
+	table.film(1);
+	table.camera.start();
+	return table;
+}
+
+it('a card that turns up in a fight is not taken as straight until somebody says so', async () => {
+	const { game, film, turn, tapped, bren } = await startWithoutBren();
+	turn(bren);
 	bren.hiddenUntil = 0;
-	film(1, { clarity: 0.3 });
-	expect(followed()).toEqual(['Alda', GM]);
 	film(1);
-	expect(followed()).toEqual(['Alda', 'Bren', GM]);
+	turn(bren);
+	expect(tapped()).toEqual([]);
+	const { text, action } = cameraHint(game.hardware);
+	expect(plain(text)).toContain('now sees Bren,');
+	action.run();
+	film(1);
+	turn(bren);
+	expect([cameraHint(game.hardware), tapped()]).toEqual([undefined, ['Bren']]);
+});
+
+it('a card that is laid down in a break is followed with no touch', async () => {
+	const { game, camera, film, bren } = await startWithoutBren();
+	game.seat(game.party, undefined);
+	bren.hiddenUntil = 0;
+	film(1);
+	expect(camera.offers().map(({ hero }) => hero)).toEqual(['Alda', 'Bren', GM]);
 });

@@ -9,7 +9,6 @@ import { GM_MARKER, numberCards } from '#lib/party/markers.ts';
 import type { Member } from '#lib/party/party.ts';
 import type { Colour } from '#lib/pose.ts';
 import { findHero } from '#lib/rules/fight.ts';
-import { flawsOf } from '#lib/sight/advice.ts';
 import type { Point } from '#lib/sight/markers.ts';
 import { cardNumber, faceOf } from '#lib/sight/numbers.ts';
 import { CAMERA } from '#lib/table/input.ts';
@@ -64,13 +63,13 @@ export class CameraHub extends Watchable implements CardSource {
 	/** By card number. */
 	readonly #seen = new Map<number, { markers: ReadMarker[]; atMs: number }>();
 	/**
-	 * The numbers of cards that were missing at the start. One that turns up reading badly has been
-	 * there all along, and may lie sideways by now, so it is followed only once it reads well.
+	 * By card number, those that were missing at the start, and so have no known straight. One that is
+	 * laid down in a break is straight. One that turns up in a fight may do so because it was tapped.
 	 */
-	readonly #late = new Set<number>();
-	#markers: ReadMarker[] = [];
+	readonly #late = new Map<number, 'missing' | 'turned-up'>();
 	#holders: Holder[] = [];
-	#offered: Offer[] = [];
+	/** What the listeners last heard of. */
+	#told: unknown;
 	#frameAtMs = 0;
 	#changedAtMs = 0;
 	#pointer: Point | undefined;
@@ -160,7 +159,7 @@ export class CameraHub extends Watchable implements CardSource {
 		for (const { holder, marker } of watched) {
 			if (marker) continue;
 			this.#seen.delete(holder.marker);
-			this.#late.add(holder.marker);
+			this.#late.set(holder.marker, 'missing');
 		}
 		// Letting go of every card first makes the fight forget how they lay.
 		this.isFollowing = false;
@@ -173,6 +172,18 @@ export class CameraHub extends Watchable implements CardSource {
 			if (fight && (hero === GM || findHero(fight, hero))) table.say({ do: 'straight', hero });
 			return hero === GM ? [] : [[hero, faceOf(marker)] as [string, Colour]];
 		});
+	}
+
+	/** The cards that are being read, but are not followed until somebody says that they lie straight. */
+	turnedUp(): Holder[] {
+		return this.watchedCards()
+			.filter(({ holder, marker }) => marker && this.#late.get(holder.marker) === 'turned-up')
+			.map(({ holder }) => holder);
+	}
+
+	followAsStraight(holders: Holder[]): void {
+		for (const { marker } of holders) this.#late.delete(marker);
+		this.#update();
 	}
 
 	/** Follows the cards as they lie, without a word on which are straight. */
@@ -212,8 +223,7 @@ export class CameraHub extends Watchable implements CardSource {
 			this.#shut();
 			this.#seen.clear();
 		}
-		this.#offered = this.offers();
-		this.changed();
+		this.#tell();
 	}
 
 	#shut(): void {
@@ -238,17 +248,22 @@ export class CameraHub extends Watchable implements CardSource {
 		} else if (event.problem === this.problem) return;
 		else this.problem = event.problem;
 		this.isSeeing = false;
-		this.changed();
+		this.#tell();
 	}
 
-	#admitLate(frame: Frame): void {
-		const { markers } = frame;
-		const isChanged = !dequal(markers, this.#markers);
-		this.#markers = markers;
-		if (!isChanged || !markers.some((marker) => this.#late.has(cardNumber(marker)))) return;
-		const flaws = flawsOf(markers, frame);
-		for (const [i, marker] of markers.entries())
-			if (!flaws[i]) this.#late.delete(cardNumber(marker));
+	#noteLate(number: number): void {
+		if (this.#late.get(number) !== 'missing') return;
+		if (this.#around.table.view) this.#late.set(number, 'turned-up');
+		else this.#late.delete(number);
+	}
+
+	#describe(): unknown {
+		return [this.offers(), this.turnedUp(), this.isSeeing, this.seemsFrozen];
+	}
+
+	#tell(): void {
+		this.#told = this.#describe();
+		this.changed();
 	}
 
 	#see(frame: Frame): void {
@@ -257,17 +272,15 @@ export class CameraHub extends Watchable implements CardSource {
 		if (!this.isSeeing) this.#firstFrameAtMs = atMs;
 		if (!frame.isRepeat || !this.isSeeing) this.#changedAtMs = atMs;
 		const seemsFrozen = atMs - this.#changedAtMs > UNCHANGED_MS.warn;
-		const isNews = !this.isSeeing || seemsFrozen !== this.seemsFrozen;
 		Object.assign(this, { isSeeing: true, seemsFrozen, problem: undefined });
 		for (const { marker: number } of this.#holders) {
 			const own = markers.filter((marker) => cardNumber(marker) === number);
-			if (own.length > 0) this.#seen.set(number, { markers: own, atMs });
+			if (own.length === 0) continue;
+			this.#seen.set(number, { markers: own, atMs });
+			this.#noteLate(number);
 		}
-		this.#admitLate(frame);
 		// Any frame may bring a card, or be the one by which a card has long been missing.
-		const offered = this.#offered;
-		this.#offered = this.offers();
-		if (isNews || !dequal(offered, this.#offered)) this.changed();
+		if (!dequal(this.#told, this.#describe())) this.#tell();
 		const corners = markers.map(({ id, corners }) => ({ id, corners }));
 		this.#around.sources.feed(CAMERA, {
 			kind: 'seen',

@@ -47,7 +47,7 @@ export function flawsOf(
 		);
 		if (room < LEAST_ROOM_SHARE * narrowest) return 'at-edge';
 		if (clarity >= GOOD_CLARITY) return undefined;
-		if (narrowest < SPAN_PX.roomy && narrowest < widest / 3) return 'too-flat';
+		if (isThin({ widest, narrowest })) return 'too-flat';
 		return widest < SPAN_PX.wide ? 'too-small' : 'unclear';
 	});
 }
@@ -58,10 +58,11 @@ function areCrowded(a: Spot, b: Spot): boolean {
 
 /** Whether the cards that were found lie so flat that a further one is likely to be lost to that. */
 export function isLowView(markers: Marker[]): boolean {
-	return markers.some(({ corners }) => {
-		const { widest, narrowest } = spanOf(corners);
-		return narrowest < widest / 4;
-	});
+	return markers.some(({ corners }) => isThin(spanOf(corners)));
+}
+
+function isThin({ widest, narrowest }: ReturnType<typeof spanOf>): boolean {
+	return narrowest < SPAN_PX.roomy && narrowest < widest / 3;
 }
 
 export function isTooDark(brightness: number): boolean {

@@ -16,6 +16,14 @@ export function cameraHint({ camera, table: { view } }: Hardware): Notice | unde
 		};
 	}
 	if (!view) return undefined;
+	// A sensor or another camera may speak for it.
+	const unplaced = camera?.turnedUp().filter(({ id }) => !cardOf(view.cards, id).source) ?? [];
+	if (camera?.isFollowing && unplaced.length > 0) {
+		return {
+			text: m.camera_turned_up({ names: listNames(unplaced.map(named)) }),
+			action: { label: m.camera_is_straight(), run: () => camera.followAsStraight(unplaced) }
+		};
+	}
 	const unseen = [...heroesIn(view.fight), named({ id: GM, name: '' })].filter(
 		({ id }) => cardOf(view.cards, id).source?.isUnseen
 	);
