@@ -145,6 +145,45 @@ test('a camera that is refused, unplugged or frozen says so, and comes back by i
 	await expect.poll(() => screen.cards(), LOADING).toMatchObject({ Alda: 'GT', Bren: 'GT' });
 });
 
+/** A camera whose frames keep coming. They differ by their grain for as long as `window.isLive`. */
+function filmBareTable() {
+	const canvas = Object.assign(document.createElement('canvas'), { width: 320, height: 180 });
+	const ink = canvas.getContext('2d');
+	Object.assign(window, { liveFrames: 0, openings: 0 });
+	setInterval(() => {
+		if (window.isLive) window.liveFrames++;
+		ink.fillStyle = `rgb(${100 + (window.liveFrames % 7)} 80 60)`;
+		ink.fillRect(0, 0, 320, 180);
+	}, 100);
+	navigator.mediaDevices.getUserMedia = async () => (window.openings++, canvas.captureStream());
+}
+
+test('a picture that repeats is frozen after a sleep, or once its grain has stopped', async ({
+	page
+}) => {
+	const screen = new Screen(page);
+	await page.addInitScript(filmBareTable);
+	await screen.gather('Alda');
+	await screen.setUp('This device');
+	const bareTable = screen.dialog.getByText('No card has been found');
+	const frozen = screen.dialog.getByText('picture has frozen');
+	await expect(bareTable).toBeVisible(LOADING);
+
+	await page.evaluate(() => dispatchEvent(new Event('pageshow')));
+	await expect(frozen).toBeVisible();
+	await page.waitForFunction(() => window.openings > 1);
+	await page.evaluate(() => (window.isLive = true));
+	await expect(bareTable).toBeVisible();
+
+	// The reader skips frames on a busy machine, so it may take more of them to show the grain.
+	await expect(async () => {
+		const from = await page.evaluate(() => ((window.isLive = true), window.liveFrames));
+		await page.waitForFunction((from) => window.liveFrames > from + 40, from);
+		await page.evaluate(() => (window.isLive = false));
+		await expect(frozen).toBeVisible({ timeout: 6000 });
+	}).toPass(LOADING);
+});
+
 test('the virtual table’s camera feeds the real reader', async ({ page }) => {
 	const screen = new Screen(page);
 	await page.goto('/try/');

@@ -122,3 +122,16 @@ it('tells a picture that repeats from a still table', () => {
 	const repeats = [one, other, other, one].map((each) => scan(each, WANTED).isRepeat);
 	expect(repeats).toEqual([false, false, true, false]);
 });
+
+it('learns that a camera has grain, but not from a scene that moves or one that repeats', () => {
+	const small = { ...STAND, width: 320, height: 180 };
+	const { picture } = draw(CARDS, small);
+	const hasGrain = (pictures) => {
+		const scan = createScanner();
+		return Array.from({ length: 40 }, (_, i) => scan(pictures[i % 2], { cards: [] })).at(-1)
+			.hasGrain;
+	};
+	expect(hasGrain([1, 2].map((seed) => byLamplight(picture, seed)))).toBe(true);
+	expect(hasGrain([picture, picture])).toBe(false);
+	expect(hasGrain([picture, draw(CARDS.slice(1), small).picture])).toBe(false);
+});

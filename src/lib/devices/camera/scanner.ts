@@ -27,6 +27,8 @@ export interface Frame extends PictureSize {
 	isSearching?: boolean;
 	/** It is the same as the last one, down to its grain. */
 	isRepeat?: boolean;
+	/** This camera's pictures of a still table have differed, so a repeat is no sign of life. */
+	hasGrain?: boolean;
 }
 
 export interface Wanted {
@@ -111,7 +113,7 @@ class View {
 
 	scan(picture: Picture, cards: readonly number[]): Frame {
 		const search = new Search(picture);
-		const { settled, brightness, isRepeat } = this.#changes.in(picture);
+		const { settled, ...look } = this.#changes.in(picture);
 		this.#follow(picture, search, cards);
 		this.#plan(settled, cards);
 		const onRead = (reading: Reading): void => this.#add(reading, picture, cards);
@@ -121,14 +123,7 @@ class View {
 		const markers = this.#tracks.map(({ reading }) => markerOf(reading));
 		const isSearching =
 			this.#missing(cards).length > 0 && (this.#isFirstLook || this.#pointed.length > 0);
-		return {
-			...this.size,
-			markers,
-			brightness,
-			isMirrored: this.isMirrored,
-			isSearching,
-			isRepeat
-		};
+		return { ...this.size, ...look, markers, isMirrored: this.isMirrored, isSearching };
 	}
 
 	#follow(picture: Picture, search: Search, cards: readonly number[]): void {

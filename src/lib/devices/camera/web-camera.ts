@@ -119,8 +119,8 @@ class Watch {
 		const frames = this.#video.getVideoPlaybackQuality().totalVideoFrames;
 		const hasRunOn = frames !== (this.#alive.frames ??= frames);
 		if (!frame.isRepeat) this.#isWaking = false;
-		// A frozen source may repeat its last frame, so after a sleep only a changed picture counts.
-		if (!frame.isRepeat || (hasRunOn && !this.#isWaking)) {
+		// A frozen source may repeat its last frame, so only a grainless one that has not slept may repeat.
+		if (!frame.isRepeat || (hasRunOn && !this.#isWaking && !frame.hasGrain)) {
 			this.#alive = { atMs: performance.now(), frames };
 		}
 		if (this.#isFrozen) this.#stall('frozen');

@@ -12,6 +12,8 @@ const GRAINS = 6;
 const LEAST_PIXELS = 2;
 /** The white of a few cards is at least this share of a picture. */
 const BRIGHTEST_SHARE = 0.002;
+/** So many more pictures of a still scene have to differ than repeat. */
+const GRAINY_PICTURES = 30;
 
 export interface Change {
 	/** The tiles that had been changing until this picture. */
@@ -20,6 +22,8 @@ export interface Change {
 	brightness: number;
 	/** No pixel has changed at all, which a live sensor's grain does not allow for long. */
 	isRepeat: boolean;
+	/** This camera has shown such grain, so a picture that repeats has frozen. */
+	hasGrain: boolean;
 }
 
 export class Changes {
@@ -29,6 +33,7 @@ export class Changes {
 	#last: { data: Uint8Array; sum: number } | undefined;
 	/** How many pixels of each tile changed in the last picture. */
 	#changed: Uint8Array;
+	#grainy = 0;
 
 	constructor({ width, height }: PictureSize) {
 		const scale = (this.#scale = Math.min(1, THUMBNAIL_SIDE / Math.max(width, height)));
@@ -76,10 +81,12 @@ export class Changes {
 			settled.push({ left: column * side, top: row * side, width: side, height: side });
 		});
 		const isRepeat = last.data !== data && sum === last.sum && counts[0] === data.length;
+		if (this.#grainy < GRAINY_PICTURES && changed.every((count) => count < LEAST_PIXELS))
+			this.#grainy = Math.max(0, this.#grainy + (isRepeat ? -1 : 1));
 		this.#changed = changed;
 		this.#last = { data, sum };
 		const brightness = quantile(shades, 1 - BRIGHTEST_SHARE) / 255;
-		return { settled, brightness, isRepeat };
+		return { settled, brightness, isRepeat, hasGrain: this.#grainy >= GRAINY_PICTURES };
 	}
 }
 

@@ -6,9 +6,10 @@ import { vec2 } from 'gl-matrix';
 import { clamp } from '#lib/clamp.ts';
 import { dot, leastSquares, type Pull } from '#lib/sight/least-squares.ts';
 import type { Point } from '#lib/sight/markers.ts';
-import { drawFace, onGrid, paperShade, WHITE_REACH } from './face.ts';
+import { drawFace, onGrid, paperShade } from './face.ts';
 import { blurred, type Grey, type Grid, sample } from './grey.ts';
-import { cornersOf, ovalOf, type Placement } from './placement.ts';
+import { GRID_MARGIN, gridAround } from './grid-around.ts';
+import { isFlat, ovalOf, type Placement } from './placement.ts';
 import { visibleOf } from './tint.ts';
 
 /** That this face lies just so. */
@@ -35,9 +36,6 @@ export interface Fit extends Guess {
 
 export const USUAL_BLUR_PX = 1;
 const BLUR_PX = { least: 0.5, most: 2.5 };
-const SAMPLES_PER_CELL = 2.3;
-/** In samples. A fit may move a face this far, and its blur reaches there. */
-const GRID_MARGIN = 4;
 /** Both the picture and the drawing are blurred by this many samples, against the grain. */
 const SMOOTHING = 0.45;
 /** How far paper usually curls, in cells for each squared cell. */
@@ -49,16 +47,22 @@ const SETTLED = 0.997;
 /** Of 255. Ink may seem a little blacker than black, as the blur is only a guess. */
 const SHADES = { leastContrast: 12, blackest: -30, whitest: 300 };
 const LEAST_VISIBLE = 0.4;
+/** A strip of any flat marker can be made to fit some face, so there the card's outline counts too, by this much. */
+const OUTLINE_WEIGHT = 0.5;
 
 /** Gauss-Newton. Nothing, if the guess comes apart. */
 export function fit(grey: Grey, start: Guess, steps: number): Fit | undefined {
 	const grid = gridAround(start.placement);
-	const seen = blurred(sample(grey, grid), grid, [SMOOTHING, SMOOTHING]);
-	const visible = visibleOf(grey, grid, start.placement);
-	let best = compare(start, grid, seen, visible);
+	const patch: Patch = {
+		grid,
+		seen: blurred(sample(grey, grid), grid, [SMOOTHING, SMOOTHING]),
+		visible: visibleOf(grey, grid, start.placement),
+		outlineWeight: isFlat(start.placement) ? OUTLINE_WEIGHT : 0
+	};
+	let best = compare(start, patch);
 	let next = best && improve(best);
 	for (let count = 1; best && next && count <= steps; count++) {
-		const drawing = compare(next, grid, seen, visible);
+		const drawing = compare(next, patch);
 		if (drawing && drawing.fit.misfit < best.fit.misfit) {
 			const isSettled = drawing.fit.misfit > SETTLED * best.fit.misfit;
 			best = drawing;
@@ -75,20 +79,12 @@ function halfway(from: Guess, to: Guess): Guess {
 	return { id: from.id, placement: placement as Placement, blurPx: (from.blurPx + to.blurPx) / 2 };
 }
 
-/** Its rows run the way in which the marker looks widest. */
-function gridAround(placement: Placement): Grid {
-	const { centre, long, short } = ovalOf(placement);
-	const corners = cornersOf(placement, WHITE_REACH);
-	const [[x, width], [y, height]] = [long, short].map((axis): [Point, number] => {
-		const cellPx = vec2.length(axis);
-		const stepPx = Math.max(1, cellPx / SAMPLES_PER_CELL);
-		const reachPx = Math.max(
-			...corners.map((corner) => Math.abs(vec2.dot(corner, axis) - vec2.dot(centre, axis)) / cellPx)
-		);
-		const step = vec2.scale([0, 0], axis, stepPx / cellPx) as Point;
-		return [step, 2 * Math.ceil(Math.min(reachPx / stepPx, 24) + GRID_MARGIN)];
-	}) as [[Point, number], [Point, number]];
-	return { centre, x, y, width, height };
+/** The part of the picture with which all the steps of one fit are compared. */
+interface Patch {
+	grid: Grid;
+	seen: Float32Array;
+	visible: Float32Array;
+	outlineWeight: number;
 }
 
 interface Drawing {
@@ -104,12 +100,7 @@ interface Drawing {
 }
 
 /** Draws the guess in the shades that suit the picture best. */
-function compare(
-	guess: Guess,
-	grid: Grid,
-	seen: Float32Array,
-	visible: Float32Array
-): Drawing | undefined {
+function compare(guess: Guess, { grid, seen, visible, outlineWeight }: Patch): Drawing | undefined {
 	const blur = [grid.x, grid.y].map((step) =>
 		Math.hypot(guess.blurPx / vec2.length(step), SMOOTHING)
 	) as Point;
@@ -124,10 +115,11 @@ function compare(
 	for (let i = 0; i < seen.length; i++) {
 		const marker = 1 - (paper[i] ?? 0) - (table[i] ?? 0);
 		whole += marker;
-		if (marker < 0.1 || !visible[i]) continue;
+		const outline = outlineWeight * Math.min(1, 2 * (1 - (table[i] ?? 0)));
+		if ((marker < 0.1 && outline < 0.05) || !visible[i]) continue;
 		shown += marker * (visible[i] ?? 0);
 		indices.push(i);
-		weights.push(Math.min(1, 1.3 * marker) ** 2 * (visible[i] ?? 0));
+		weights.push(Math.max(outline, Math.min(1, 1.3 * marker) ** 2) * (visible[i] ?? 0));
 	}
 	if (!(shown > LEAST_VISIBLE * whole)) return undefined;
 	const column = (at: (index: number) => number): Float32Array => {

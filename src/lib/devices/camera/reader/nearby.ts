@@ -30,7 +30,7 @@ export function attemptsNear(card: number, lay: Oval, picture: PictureSize): Att
 	const asTall = (height: number, leans: number[]): Place => ({
 		oval: { ...lay, short: vec2.scale([0, 0], lay.short, height) as Point },
 		doubt: {
-			shift: [SHIFT[0], SHIFT[1] / Math.sqrt(height)],
+			shift: [SHIFT[0], SHIFT[1] / Math.min(height, Math.sqrt(height))],
 			widths: [1],
 			heights: [1],
 			leans: leans.map((lean) => lean / height)

@@ -70,6 +70,13 @@ export function ovalOf(placement: Placement): Oval {
 	return ovalFrom(centre, a * a + b * b, a * c + b * d, c * c + d * d);
 }
 
+/** Under this many pixels for a cell, a marker's rows run together. */
+const FLAT_CELL_PX = 1.2;
+
+export function isFlat(placement: Placement): boolean {
+	return vec2.length(ovalOf(placement).short) < FLAT_CELL_PX;
+}
+
 /** From the second moments of its axes. */
 export function ovalFrom(centre: Point, xx: number, xy: number, yy: number): Oval {
 	const [mean, spread] = [(xx + yy) / 2, Math.hypot((xx - yy) / 2, xy)];

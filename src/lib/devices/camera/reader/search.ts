@@ -6,7 +6,7 @@ import { ANY_MARKER } from './face.ts';
 import { type Fit, fit, type Guess, USUAL_BLUR_PX } from './fit.ts';
 import { type Grey, readGrey } from './grey.ts';
 import { type Doubt, glance, type Resemblance } from './guesses.ts';
-import { flatPlacement, type Oval, ovalOf, regionOf } from './placement.ts';
+import { flatPlacement, isFlat, type Oval, ovalOf, regionOf } from './placement.ts';
 import { contest } from './rivals.ts';
 import { hasOwnPaper } from './tint.ts';
 
@@ -18,12 +18,12 @@ export interface Reading extends Guess {
 }
 
 /** With its paper's colour as a second witness, a face needs less of a lead. */
-const LEAST_LEAD = { withPaper: 0.7, alone: 3 };
+const LEAST_LEAD = { withPaper: 0.8, alone: 3 };
 /** A flat marker that fits worse than this may well be another one, so its lead has to make up for it. */
-const FLAT = { cellPx: 1.2, misfit: 0.035 };
+const FLAT_MISFIT = 0.045;
 export const BEYOND_DOUBT = 5;
 /** A smaller marker has so few pixels that a speck of anything can be made to fit it. */
-const LEAST_CELL_PX = { long: 2.6, short: 0.43 };
+const LEAST_CELL_PX = { long: 2.6, short: 0.3 };
 
 export function isSure(reading: Reading | undefined): reading is Reading {
 	if (!reading) return false;
@@ -31,7 +31,7 @@ export function isSure(reading: Reading | undefined): reading is Reading {
 	const { long, short } = ovalOf(placement);
 	if (vec2.length(long) < LEAST_CELL_PX.long || vec2.length(short) < LEAST_CELL_PX.short)
 		return false;
-	const doubt = vec2.length(short) < FLAT.cellPx ? Math.max(1, (misfit / FLAT.misfit) ** 2) : 1;
+	const doubt = isFlat(placement) ? Math.max(1, (misfit / FLAT_MISFIT) ** 2) : 1;
 	return lead >= doubt * (reading.hasOwnPaper ? LEAST_LEAD.withPaper : LEAST_LEAD.alone);
 }
 
