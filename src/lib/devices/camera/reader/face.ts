@@ -14,6 +14,8 @@ export const ANY_MARKER = -1;
 export const WHITE_REACH = 5;
 /** The same for the card's paper, between the poker and the large size. */
 const PAPER_REACH = { across: 5.8, down: 7.8 };
+/** About where a card's lettering is: its middle, and how far it reaches from there. */
+const LETTERING = { down: 6.3, across: 2.6, tall: 0.6 };
 /** The marker's cells, with one more ring of white around them. */
 const SIDE = 12;
 /** A face is sampled at least this finely, in cells. */
@@ -24,6 +26,8 @@ export interface Layers {
 	white: Float32Array;
 	paper: Float32Array;
 	table: Float32Array;
+	/** The part of `paper` on which the name and the word are printed. */
+	lettered: Float32Array;
 }
 
 /** Both faces of the GM's card are yellow. */
@@ -107,13 +111,18 @@ export function drawFace(id: number, placement: Placement, grid: Grid): Layers {
 	const white = new Float32Array(count);
 	const paper = new Float32Array(count);
 	const table = new Float32Array(count).fill(1);
+	const lettered = new Float32Array(count);
 	visitSamples(placement, grid, (i, u, v, share) => {
 		const card = edge(PAPER_REACH.across - Math.abs(u)) * edge(PAPER_REACH.down - Math.abs(v));
 		if (card === 0) return;
 		const marker = edge(WHITE_REACH - Math.abs(u)) * edge(WHITE_REACH - Math.abs(v));
 		table[i] = (table[i] ?? 0) - share * card;
 		paper[i] = (paper[i] ?? 0) + share * (card - marker);
-		if (marker === 0) return;
+		if (marker === 0) {
+			const inLine = edge(LETTERING.tall - Math.abs(Math.abs(v) - LETTERING.down));
+			lettered[i] = (lettered[i] ?? 0) + share * inLine * edge(LETTERING.across - Math.abs(u));
+			return;
+		}
 		const x = u + (SIDE - 1) / 2;
 		const y = v + (SIDE - 1) / 2;
 		const at = (y | 0) * SIDE + (x | 0);
@@ -123,7 +132,7 @@ export function drawFace(id: number, placement: Placement, grid: Grid): Layers {
 		white[i] =
 			(white[i] ?? 0) + share * marker * (upper + (lower - upper) * edge(y - (y | 0) - 0.5));
 	});
-	return { white, paper, table };
+	return { white, paper, table, lettered };
 }
 
 function edge(insideCells: number): number {

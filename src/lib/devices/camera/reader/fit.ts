@@ -108,6 +108,7 @@ function compare(guess: Guess, { grid, seen, visible, outlineWeight }: Patch): D
 	const white = blurred(layers.white, grid, blur);
 	const paper = blurred(layers.paper, grid, blur);
 	const table = blurred(layers.table, grid, blur);
+	const lettered = outlineWeight > 0 ? blurred(layers.lettered, grid, blur) : layers.lettered;
 
 	const indices: number[] = [];
 	const weights: number[] = [];
@@ -144,11 +145,12 @@ function compare(guess: Guess, { grid, seen, visible, outlineWeight }: Patch): D
 		// A shadow may lie before the card, or a sheet of paper behind it.
 		column(tableBefore),
 		// Light adds up before a camera's gamma, so a blend of black and white looks lighter than their mean.
-		column(blend)
+		column(blend),
+		column((i) => lettered[i] ?? 0)
 	];
 	const errors = column((i) => seen[i] ?? 0);
 	const levels = leastSquares(light, errors, LIGHT_PULLS);
-	const [contrast = 0, paperOffset = 0, tableLevel = 0, black = 0, , sided = 0, lift = 0] =
+	const [contrast = 0, paperOffset = 0, tableLevel = 0, black = 0, , sided = 0, lift = 0, ink = 0] =
 		levels ?? [];
 	const isPrint =
 		contrast > SHADES.leastContrast && black > SHADES.blackest && black + contrast < SHADES.whitest;
@@ -168,14 +170,14 @@ function compare(guess: Guess, { grid, seen, visible, outlineWeight }: Patch): D
 			share +
 			ofPaper * (paper[i] ?? 0) +
 			ofTable * (table[i] ?? 0) +
-			(sided * tableBefore(i) + lift * blend(i)) / contrast
+			(sided * tableBefore(i) + lift * blend(i) + ink * (lettered[i] ?? 0)) / contrast
 	);
 	const misfit = Math.sqrt(dot(errors, errors) / dot(weights, weights));
 	const fit = { ...guess, misfit, contrast, grid, blur, errors: onGrid, weights: weightsOnGrid };
 	return { fit, shades, indices, weights, light, errors };
 }
 
-const LIGHT_PULLS = [0, 0.1, 0.01, 0, 0.3, 0.05, 0.02].map((weight): Pull => ({
+const LIGHT_PULLS = [0, 0.1, 0.01, 0, 0.3, 0.05, 0.02, 0.02].map((weight): Pull => ({
 	towards: 0,
 	weight
 }));
