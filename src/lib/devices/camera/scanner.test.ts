@@ -1,7 +1,7 @@
 import { createCanvas } from '@napi-rs/canvas';
 import { expect, it } from 'vitest';
 import { GM_MARKER } from '#lib/party/markers.ts';
-import { centreOf, distanceBetween } from '#lib/sight/markers.ts';
+import { centreOf, distanceBetween, spanOf } from '#lib/sight/markers.ts';
 import { viewpointOf } from '#lib/simulator/camera/viewpoint.ts';
 import { byLamplight, createScanner, drawTable } from '../../../../tests/support/pictures.ts';
 
@@ -74,6 +74,13 @@ it('never takes another party’s card for the one in whose place it lies', () =
 	}
 });
 
+it('reads a marker that is under four pixels tall', () => {
+	const lowest = { ...STAND, distanceM: 1.5, elevationDeg: 6.5 };
+	const { picture, truth } = draw([CARDS[1]], lowest);
+	expect(spanOf(truth[0].corners).narrowest).toBeLessThan(3.5);
+	expect(idsOf(watcher()(byLamplight(picture, 1), { cards: [1] }))).toEqual([3]);
+});
+
 it('reads a card whose corner lies under another', () => {
 	const over = { ...CARDS[2], spot: { x: 0.05, y: -0.045, degrees: 20 } };
 	expect(idsOf(watcher()(film([CARDS[1], over]), { cards: [1, GM_MARKER] }))).toEqual([3, 584]);
@@ -85,6 +92,19 @@ it('finds a large card whose corner is out of the picture, also where that has a
 	expect(Math.min(...truth[0].corners.map(([x]) => x))).toBeLessThan(-10);
 	Object.assign(picture.getContext('2d'), { fillStyle: '#000' }).fillRect(0, 0, 2, STAND.height);
 	expect(idsOf(watcher()(byLamplight(picture, 1), { cards: [0] }))).toEqual([0]);
+});
+
+it('finds a card of which a third is out of the picture, and follows its turn', () => {
+	const near = { ...STAND, distanceM: 0.4, elevationDeg: 30 };
+	const watch = watcher();
+	for (const degrees of [0, 95]) {
+		const { picture, truth } = draw([{ ...CARDS[0], spot: { x: -0.246, y: 0, degrees } }], near);
+		const [{ corners }] = truth;
+		expect(Math.min(...corners.map(([x]) => x))).toBeLessThan(-50);
+		const { markers } = watch(byLamplight(picture, 1), { cards: [0] });
+		expect(markers).toHaveLength(1);
+		expect(distanceBetween(markers[0].corners, corners)).toBeLessThan(5);
+	}
 });
 
 it('keeps its cards, to the tenth of a pixel, when the light sinks to half', () => {

@@ -29,8 +29,12 @@ export function readGrey(picture: Picture, region: Region, size: PictureSize = r
 	return { region, width, height, data, rgba };
 }
 
-/** The mean shade around each point, row by row. Beyond its edges the grey goes on as it ends. */
-export function sample({ region, width, height, data }: Grey, grid: Grid): Float32Array {
+/** The mean shade around each point, row by row. Beyond its edges the grey goes on as it ends, or has the shade `beyond`. */
+export function sample(
+	{ region, width, height, data }: Grey,
+	grid: Grid,
+	beyond?: number
+): Float32Array {
 	const [scaleX, scaleY] = [width / region.width, height / region.height];
 	const [xx, xy] = [grid.x[0] * scaleX, grid.x[1] * scaleY];
 	const [yx, yy] = [grid.y[0] * scaleX, grid.y[1] * scaleY];
@@ -45,14 +49,18 @@ export function sample({ region, width, height, data }: Grey, grid: Grid): Float
 		const first = Math.floor(row / down) * grid.width;
 		for (let column = 0; column < grid.width * across; column++) {
 			const i = (column + 0.5) / across - grid.width / 2;
-			const x = clamp(middleX + i * xx + j * yx, 0, width - 1.001);
-			const y = clamp(middleY + i * xy + j * yy, 0, height - 1.001);
+			const wantedX = middleX + i * xx + j * yx;
+			const wantedY = middleY + i * xy + j * yy;
+			const x = clamp(wantedX, 0, width - 1.001);
+			const y = clamp(wantedY, 0, height - 1.001);
 			const at = (y | 0) * width + (x | 0);
 			const right = x - (x | 0);
 			const upper = (data[at] ?? 0) * (1 - right) + (data[at + 1] ?? 0) * right;
 			const lower = (data[at + width] ?? 0) * (1 - right) + (data[at + width + 1] ?? 0) * right;
 			const to = first + ((column / across) | 0);
-			shades[to] = (shades[to] ?? 0) + (upper + (lower - upper) * (y - (y | 0))) / (across * down);
+			const within = upper + (lower - upper) * (y - (y | 0));
+			const shade = x === wantedX && y === wantedY ? within : (beyond ?? within);
+			shades[to] = (shades[to] ?? 0) + shade / (across * down);
 		}
 	}
 	return shades;

@@ -115,6 +115,15 @@ export function glance(grey: Grey, oval: Oval, doubt: Doubt, ids: number[]): Gla
 		Math.round((2 * doubt.shift[1]) / stencil.rowCells)
 	];
 	const seen = new Float32Array(stencil.points.length);
+	// What the picture cuts off should speak neither for nor against a face.
+	const marker = sample(grey, {
+		centre: oval.centre,
+		x: oval.long,
+		y: oval.short,
+		width: 9,
+		height: 9
+	});
+	const neutral = marker.reduce((sum, shade) => sum + shade) / marker.length;
 	let effort = 0;
 
 	for (const shape of shapesNear(oval, doubt)) {
@@ -125,7 +134,7 @@ export function glance(grey: Grey, oval: Oval, doubt: Doubt, ids: number[]): Gla
 				Math.max((2 * BLUR_CELLS) ** 2 - USUAL_BLUR_PX ** 2 / vec2.squaredLength(step), 0.2)
 			)
 		) as Point;
-		const shades = blurred(sample(grey, grid), grid, blur);
+		const shades = blurred(sample(grey, grid, neutral), grid, blur);
 		const offsets = stencil.points.map(([x, y]) => (shades.length >> 1) + y * grid.width + x);
 		effort += 60 * shades.length;
 		for (let y = -down; y <= down; y++) {

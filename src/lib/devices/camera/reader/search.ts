@@ -42,7 +42,14 @@ export interface Place {
 
 export const DOUBTS = {
 	square: { shift: [0, 0], widths: [1], heights: [1.03], leans: [0] },
-	/** A dark square of which a part is covered, or out of the picture. */
+	/** A dark square of which up to half is out of the picture. */
+	cut: {
+		shift: [2.5, 1],
+		widths: [1, 1.15, 1.32, 1.5, 1.75],
+		heights: [0.95, 1.1],
+		leans: [-0.5, -0.25, 0, 0.25, 0.5]
+	},
+	/** A dark square of which a part is covered. */
 	part: {
 		shift: [2, 2],
 		widths: [0.95, 1.12, 1.3],

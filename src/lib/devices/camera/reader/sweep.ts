@@ -83,8 +83,10 @@ export class Sweep {
 			if (!isFree(square.oval)) return true;
 			const reading = search.decode(square.oval);
 			if (isSure(reading)) onRead(reading);
-			else if (vec2.length(square.oval.short) >= LEAST_PART_PX)
+			else if (vec2.length(square.oval.short) >= LEAST_PART_PX) {
 				this.#queue([square], DOUBTS.part, 0.5);
+				if (this.#isAtSide(square.oval)) this.#queue([square], DOUBTS.cut, 1);
+			}
 			return true;
 		}
 		if (this.#tilesForSquares.length > 0) {
@@ -104,6 +106,11 @@ export class Sweep {
 		if (isSure(reading)) onRead(reading);
 		this.#allowance -= search.effort - before;
 		return true;
+	}
+
+	#isAtSide(oval: Oval): boolean {
+		const { left, width } = regionOf(oval, [5, 5], this.#picture);
+		return left === 0 || left + width === this.#picture.width;
 	}
 
 	#nextPlace(search: Search): Place | undefined {
