@@ -27,7 +27,20 @@ function asSafari() {
 	navigator.wakeLock.request = async () => (window.locks.push('screen'), { release() {} });
 }
 
-test('one code makes a phone the camera of a laptop that serves plain HTTP', async ({
+/** Chromium has one camera for all its pages, so a second one is a canvas. */
+async function showToOwnCamera(address) {
+	const image = Object.assign(new Image(), { src: address });
+	await image.decode();
+	const isFirst = !window.shown;
+	window.shown = image;
+	if (!isFirst) return;
+	const { width, height } = image;
+	const canvas = Object.assign(document.createElement('canvas'), { width, height });
+	setInterval(() => canvas.getContext('2d').drawImage(window.shown, 0, 0), 100);
+	navigator.mediaDevices.getUserMedia = async () => canvas.captureStream();
+}
+
+test('one code makes a phone a second camera, for a laptop that serves plain HTTP', async ({
 	page,
 	browser,
 	camera
@@ -63,17 +76,30 @@ test('one code makes a phone the camera of a laptop that serves plain HTTP', asy
 	await expect(phone.button(/^Following the cards/)).toBeVisible();
 	expect(await phone.page.evaluate(() => window.locks)).not.toEqual([]);
 
-	await host.closeSetUp();
-	await host.start();
-	await expect(host.row('Alda')).toContainText('in view');
-	table.lay({ Alda: 'RT' });
-	await host.expectCards({ Alda: 'RT', Bren: 'G' });
+	// The laptop's own camera has the card that the phone misses, and one that both see.
+	const lay = (cards) => {
+		table.lay(cards);
+		const { picture } = table.film({ elevationDeg: 35 }, ['Alda', 'Cyril']);
+		camera.show(table.film({}, ['Alda', 'Bren', 'GM']).picture);
+		return page.evaluate(showToOwnCamera, picture.toDataURL('image/jpeg'));
+	};
+	await lay({ Cyril: 'G' });
+	await host.closeDialog();
+	await host.setUp('This device');
+	await expect(host.dialog.getByRole('listitem')).toHaveText(['Alda', 'Cyril'], SLOW);
+	await expect(host.dialog.getByRole('status')).toHaveText('Every card reads well.', SLOW);
+	await host.press('They are straight: start the fight');
+	for (const hero of HEROES) await expect(host.row(hero)).toContainText('in view', SLOW);
+	await lay({ Alda: 'RT' });
+	await host.expectCards({ Alda: 'RT', Bren: 'G', Cyril: 'G' });
+	await lay({ Cyril: 'GT' });
+	await host.expectCards({ Alda: 'RT', Bren: 'G', Cyril: 'GT' });
 
 	// A lock ends the camera's track and the connection, and nobody touches the page afterwards.
 	await phone.page.context().setOffline(true);
 	await phone.page.evaluate(() => window.tracks.at(-1).dispatchEvent(new Event('ended')));
 	await expect(host.row('Bren')).toContainText('not readable', SLOW);
-	table.lay({ Bren: 'R' });
+	await lay({ Bren: 'R' });
 	await phone.page.context().setOffline(false);
 	await phone.page.evaluate(() => dispatchEvent(new Event('pageshow')));
 	await expect.poll(async () => (await host.cards()).Bren, SLOW).toMatch(/^R/);

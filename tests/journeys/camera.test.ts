@@ -1,4 +1,6 @@
 import { spawnSync } from 'node:child_process';
+import { createCanvas } from '@napi-rs/canvas';
+import { centreOf } from '#lib/sight/markers.ts';
 import { cameraTest as test } from '../rig/fake-camera.ts';
 import { expect } from '../rig/fixtures.ts';
 import { closeSharing, GuestScreen, readJoinLink } from '../support/guest-screen.ts';
@@ -82,6 +84,27 @@ test('the app’s own printed cards play two rounds with no touch', async ({ pag
 		input
 	});
 	expect(JSON.parse(String(replay.stdout).trim().split('\n').at(-1))).toMatchObject({ round: 3 });
+});
+
+test('a far card that is not found is read once it is touched in the picture', async ({
+	page,
+	camera
+}) => {
+	const screen = new Screen(page);
+	const table = await gatherAndPrint(screen, camera);
+	// Without its colour, nothing gives a flat card away.
+	const { picture, truth } = table.film({ distanceM: 1.25, elevationDeg: 10 }, ['Alda']);
+	const grey = createCanvas(picture.width, picture.height);
+	Object.assign(grey.getContext('2d'), { filter: 'grayscale(1)' }).drawImage(picture, 0, 0);
+	camera.show(grey);
+	await screen.setUp('This device');
+	await expect(screen.dialog.getByRole('status')).toContainText('No card has been found', LOADING);
+
+	const spot = screen.button('Show where a missing card lies');
+	const scale = (await spot.boundingBox()).width / picture.width;
+	const [x, y] = centreOf(truth[0].corners).map((pixels) => scale * pixels + 3);
+	await spot.click({ position: { x, y } });
+	await expect(screen.dialog.getByRole('listitem')).toHaveText(['Alda'], LOADING);
 });
 
 test.describe('with a service worker', () => {

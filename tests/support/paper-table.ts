@@ -1,5 +1,7 @@
+import type { Canvas } from '@napi-rs/canvas';
 import type { Page } from '@playwright/test';
 import type { Pixels } from '#lib/devices/camera/picture.ts';
+import type { Marker } from '#lib/sight/markers.ts';
 import { viewpointOf } from '#lib/simulator/camera/viewpoint.ts';
 import { layOut, POKER } from '#lib/ui/print/sheets.ts';
 import { type FakeCamera, FILM } from '../rig/fake-camera.ts';
@@ -35,8 +37,16 @@ export class PaperTable {
 	/** As in `{ Alda: 'GT', Bren: 'R' }`. The others stay, and `undefined` hides a card. */
 	lay(cards: Record<string, string | undefined>, stand: Partial<typeof STAND> = {}): void {
 		this.#lying = { ...this.#lying, ...cards };
+		this.#camera.show(this.film(stand).picture);
+	}
+
+	/** The table as a camera sees it that has `only` these cards in view, and where their markers are. */
+	film(
+		stand: Partial<typeof STAND> = {},
+		only = Object.keys(this.#lying)
+	): { picture: Canvas; truth: Marker[] } {
 		const lying = Object.entries(this.#lying).flatMap(([name, pose], index) => {
-			if (!pose) return [];
+			if (!pose || !only.includes(name)) return [];
 			const degrees = 70 * index + (pose.endsWith('T') ? 80 : 0);
 			return {
 				number: index,
@@ -45,8 +55,7 @@ export class PaperTable {
 				face: this.#faces.get(`${name} ${pose[0]}`)
 			};
 		});
-		this.#camera.show(
-			byLamplight(drawTable(lying, viewpointOf({ ...STAND, ...stand })).picture, 1)
-		);
+		const { picture, truth } = drawTable(lying, viewpointOf({ ...STAND, ...stand }));
+		return { picture: byLamplight(picture, 1), truth };
 	}
 }

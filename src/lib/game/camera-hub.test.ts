@@ -8,7 +8,7 @@ import { detectCards } from '#lib/simulator/camera/virtual-detector.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { VirtualCard } from '#lib/simulator/physics/virtual-card.ts';
 import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
-import { adviceOn } from '#lib/ui/camera/advice.ts';
+import { adviceOn, praiseOf } from '#lib/ui/camera/advice.ts';
 import { cameraHint } from '#lib/ui/camera/hint.ts';
 import { Game } from './game.ts';
 import { LiveTable } from './live-table.ts';
@@ -133,6 +133,7 @@ it('says what is wrong with the picture', async () => {
 	camera.aim();
 	gm.hiddenUntil = Infinity;
 	expect(advice()).toEqual([]);
+	expect(praiseOf(camera.watchedCards())).toContain('The GM’s card has not been found');
 	bren.hiddenUntil = Infinity;
 	expect(advice(0.1)).toEqual([
 		'It is too dark. Light the table.',

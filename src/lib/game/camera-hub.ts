@@ -10,20 +10,14 @@ import type { Member } from '#lib/party/party.ts';
 import type { Colour } from '#lib/pose.ts';
 import { findHero } from '#lib/rules/fight.ts';
 import type { Point } from '#lib/sight/markers.ts';
-import { cardNumber, faceOf } from '#lib/sight/numbers.ts';
+import { faceOf } from '#lib/sight/numbers.ts';
 import { CAMERA } from '#lib/table/input.ts';
 import { Watchable } from '#lib/watchable.ts';
 import type { Offer } from './arbiter.ts';
 import type { CardSource, CardSources } from './card-sources.ts';
 import type { Pairings } from './pairings.ts';
+import { SeenCards } from './seen-cards.ts';
 import type { Tabletop } from './tabletop.ts';
-
-/** An arm hides a card for less than this, and a move takes less. */
-const LONG_UNSEEN_MS = 8000;
-/** A live sensor's grain changes some pixel far sooner, but a camera that smooths it away may not. */
-const UNCHANGED_MS = { warn: 20_000, giveUp: 60_000 };
-/** A card that was seen this lately is in the picture, whatever one frame says. */
-const IN_VIEW_MS = 1500;
 
 export type Holder = Member & { marker: number };
 
@@ -34,6 +28,8 @@ export interface WatchedCard {
 	marker?: ReadMarker;
 	/** The picture holds several markers with its number. */
 	isTwice: boolean;
+	/** A sensor or another camera follows it. */
+	isFollowedElsewhere: boolean;
 }
 
 interface Surroundings {
@@ -60,8 +56,7 @@ export class CameraHub extends Watchable implements CardSource {
 	readonly #memory: CameraMemory;
 	readonly #clock: Clock;
 	readonly #frames = createNanoEvents<{ frame: (frame: Frame) => void }>();
-	/** By card number. */
-	readonly #seen = new Map<number, { markers: ReadMarker[]; atMs: number }>();
+	readonly #seen = new SeenCards();
 	/**
 	 * By card number, those that were missing at the start, and so have no known straight. One that is
 	 * laid down in a break is straight. One that turns up in a fight may do so because it was tapped.
@@ -70,12 +65,9 @@ export class CameraHub extends Watchable implements CardSource {
 	#holders: Holder[] = [];
 	/** What the listeners last heard of. */
 	#told: unknown;
-	#frameAtMs = 0;
-	#changedAtMs = 0;
 	#pointer: Point | undefined;
 	#party = '';
 	#isAimed = false;
-	#firstFrameAtMs = 0;
 	#close: (() => void) | undefined;
 
 	constructor(around: Surroundings, camera: Camera, memory: CameraMemory, clock: Clock) {
@@ -93,12 +85,11 @@ export class CameraHub extends Watchable implements CardSource {
 
 	offers(): Offer[] {
 		if (!this.isFollowing) return [];
-		const isStale = this.#frameAtMs - this.#changedAtMs > UNCHANGED_MS.giveUp;
 		return this.#holders.flatMap(({ id: hero, marker }) => {
-			const seen = this.#seen.get(marker);
-			if (!seen?.markers[0] || this.#late.has(marker)) return [];
+			const seen = this.#seen.lastSeen(marker);
+			if (!seen || this.#late.has(marker)) return [];
 			const isUp = this.isSeeing;
-			const isUnseen = isStale || this.#frameAtMs - seen.atMs > LONG_UNSEEN_MS;
+			const isUnseen = this.#seen.isLongUnseen(marker);
 			return {
 				hero,
 				id: CAMERA,
@@ -106,8 +97,8 @@ export class CameraHub extends Watchable implements CardSource {
 				sees: 'pose',
 				isUp,
 				isUnseen: isUp && isUnseen,
-				clarity: isUp && !isUnseen ? seen.markers[0].clarity : 0,
-				lies: { colour: faceOf(seen.markers[0]), sideways: false }
+				clarity: isUp && !isUnseen ? seen.clarity : 0,
+				lies: { colour: faceOf(seen), sideways: false }
 			};
 		});
 	}
@@ -116,9 +107,11 @@ export class CameraHub extends Watchable implements CardSource {
 		return this.#holders
 			.filter(({ sitsOut }) => !sitsOut)
 			.map((holder) => {
-				const seen = this.#seen.get(holder.marker);
-				const markers = seen && this.#frameAtMs - seen.atMs <= IN_VIEW_MS ? seen.markers : [];
-				return { holder, marker: markers[0], isTwice: markers.length > 1 };
+				const markers = this.#seen.inView(holder.marker);
+				const source = this.#around.sources.chosenFor(holder.id);
+				const isFollowedElsewhere =
+					source !== undefined && source.id !== CAMERA && source.isUp && !source.isUnseen;
+				return { holder, marker: markers[0], isTwice: markers.length > 1, isFollowedElsewhere };
 			});
 	}
 
@@ -158,7 +151,7 @@ export class CameraHub extends Watchable implements CardSource {
 		this.#late.clear();
 		for (const { holder, marker } of watched) {
 			if (marker) continue;
-			this.#seen.delete(holder.marker);
+			this.#seen.forget(holder.marker);
 			this.#late.set(holder.marker, 'missing');
 		}
 		// Letting go of every card first makes the fight forget how they lay.
@@ -177,7 +170,8 @@ export class CameraHub extends Watchable implements CardSource {
 	/** The cards that are being read, but are not followed until somebody says that they lie straight. */
 	turnedUp(): Holder[] {
 		return this.watchedCards()
-			.filter(({ holder, marker }) => marker && this.#late.get(holder.marker) === 'turned-up')
+			.filter(({ marker, isFollowedElsewhere }) => marker && !isFollowedElsewhere)
+			.filter(({ holder }) => this.#late.get(holder.marker) === 'turned-up')
 			.map(({ holder }) => holder);
 	}
 
@@ -210,7 +204,7 @@ export class CameraHub extends Watchable implements CardSource {
 		const { current, isActive, gm } = this.#around.pairings;
 		const heroes = numberCards(current).members;
 		this.#holders = gm ? [...heroes, { ...gm, marker: GM_MARKER }] : heroes;
-		if (current.id !== this.#party) this.#seen.clear();
+		if (current.id !== this.#party) this.#seen.forgetAll();
 		this.#party = current.id;
 
 		if (isActive && (this.isFollowing || this.#isAimed)) {
@@ -221,7 +215,7 @@ export class CameraHub extends Watchable implements CardSource {
 			);
 		} else {
 			this.#shut();
-			this.#seen.clear();
+			this.#seen.forgetAll();
 		}
 		this.#tell();
 	}
@@ -234,9 +228,8 @@ export class CameraHub extends Watchable implements CardSource {
 
 	#wanted(): Wanted {
 		// The card of one who sits out is followed if it is there, as it may lie sideways when they return.
-		const isFresh = this.#frameAtMs - this.#firstFrameAtMs < LONG_UNSEEN_MS;
 		const sought = this.#holders.filter(
-			({ sitsOut, marker }) => !sitsOut || isFresh || this.#seen.has(marker)
+			({ sitsOut, marker }) => !sitsOut || this.#seen.isFresh || this.#seen.lastSeen(marker)
 		);
 		return { cards: sought.map(({ marker }) => marker), pointer: this.#pointer };
 	}
@@ -251,10 +244,12 @@ export class CameraHub extends Watchable implements CardSource {
 		this.#tell();
 	}
 
-	#noteLate(number: number): void {
-		if (this.#late.get(number) !== 'missing') return;
-		if (this.#around.table.view) this.#late.set(number, 'turned-up');
-		else this.#late.delete(number);
+	#noteLate(): void {
+		for (const [card, state] of this.#late) {
+			if (state !== 'missing' || !this.#seen.lastSeen(card)) continue;
+			if (this.#around.table.view) this.#late.set(card, 'turned-up');
+			else this.#late.delete(card);
+		}
 	}
 
 	#describe(): unknown {
@@ -268,17 +263,14 @@ export class CameraHub extends Watchable implements CardSource {
 
 	#see(frame: Frame): void {
 		const { width, height, markers } = frame;
-		const atMs = (this.#frameAtMs = this.#clock.now());
-		if (!this.isSeeing) this.#firstFrameAtMs = atMs;
-		if (!frame.isRepeat || !this.isSeeing) this.#changedAtMs = atMs;
-		const seemsFrozen = atMs - this.#changedAtMs > UNCHANGED_MS.warn;
-		Object.assign(this, { isSeeing: true, seemsFrozen, problem: undefined });
-		for (const { marker: number } of this.#holders) {
-			const own = markers.filter((marker) => cardNumber(marker) === number);
-			if (own.length === 0) continue;
-			this.#seen.set(number, { markers: own, atMs });
-			this.#noteLate(number);
-		}
+		const cards = this.#holders.map(({ marker }) => marker);
+		this.#seen.note(frame, cards, this.#clock.now(), !this.isSeeing);
+		Object.assign(this, {
+			isSeeing: true,
+			seemsFrozen: this.#seen.seemsFrozen,
+			problem: undefined
+		});
+		this.#noteLate();
 		// Any frame may bring a card, or be the one by which a card has long been missing.
 		if (!dequal(this.#told, this.#describe())) this.#tell();
 		const corners = markers.map(({ id, corners }) => ({ id, corners }));

@@ -1,7 +1,7 @@
 <script lang="ts">
 	import type { CameraHub } from '#lib/game/camera-hub.ts';
 	import { m } from '#lib/messages/messages.js';
-	import { adviceOn, isLooking } from './advice.ts';
+	import { adviceOn, isLooking, praiseOf } from './advice.ts';
 	import { latestFrame } from './latest-frame.svelte.ts';
 	import StandSketch from './StandSketch.svelte';
 
@@ -19,7 +19,7 @@
 		{#each advice?.lines ?? [] as line (line)}
 			<p class="problem">{line}</p>
 		{:else}
-			<p>{advice ? m.camera_good() : m.camera_looking()}</p>
+			<p>{advice ? praiseOf(watched) : m.camera_looking()}</p>
 		{/each}
 	</div>
 	{#if advice?.stand}<StandSketch isRaised={advice.stand === 'raised'} isSmall />{/if}

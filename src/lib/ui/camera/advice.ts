@@ -24,14 +24,23 @@ const WORDS: Record<Flaw, Words> = {
 	'at-edge': m.camera_at_edge
 };
 
+function isLost({ marker, isFollowedElsewhere }: WatchedCard): boolean {
+	return !marker && !isFollowedElsewhere;
+}
+
 /** The GM need not have a card. */
-function isMissing({ marker, holder }: WatchedCard): boolean {
-	return !marker && holder.id !== GM;
+function isMissing(card: WatchedCard): boolean {
+	return isLost(card) && card.holder.id !== GM;
+}
+
+/** What to say when there is no advice. */
+export function praiseOf(watched: WatchedCard[]): string {
+	return watched.some(isLost) ? m.camera_good_without_gm() : m.camera_good();
 }
 
 /** While this lasts, it is too soon to call a card missing. */
 export function isLooking(frame: Frame, watched: WatchedCard[]): boolean {
-	return frame.isSearching === true && watched.some(isMissing);
+	return frame.isSearching === true && watched.some(isLost);
 }
 
 export function canStart(frame: Frame, watched: WatchedCard[]): boolean {

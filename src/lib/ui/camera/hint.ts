@@ -16,8 +16,7 @@ export function cameraHint({ camera, table: { view } }: Hardware): Notice | unde
 		};
 	}
 	if (!view) return undefined;
-	// A sensor or another camera may speak for it.
-	const unplaced = camera?.turnedUp().filter(({ id }) => !cardOf(view.cards, id).source) ?? [];
+	const unplaced = camera?.turnedUp() ?? [];
 	if (camera?.isFollowing && unplaced.length > 0) {
 		return {
 			text: m.camera_turned_up({ names: listNames(unplaced.map(named)) }),
