@@ -2,8 +2,10 @@ import { createCanvas } from '@napi-rs/canvas';
 import { expect, it } from 'vitest';
 import { GM_MARKER } from '#lib/party/markers.ts';
 import { centreOf, distanceBetween, spanOf } from '#lib/sight/markers.ts';
+import { markerId } from '#lib/sight/numbers.ts';
 import { viewpointOf } from '#lib/simulator/camera/viewpoint.ts';
 import { byLamplight, createScanner, drawTable } from '../../../../tests/support/pictures.ts';
+import { RealTable } from '../../../../tests/support/real-table.ts';
 
 const STAND = { width: 1280, height: 720, distanceM: 0.7, elevationDeg: 50 };
 /** A marker is about 35 by 6 pixels from here. */
@@ -154,4 +156,16 @@ it('learns that a camera has grain, but not from a scene that moves or one that 
 	expect(hasGrain([1, 2].map((seed) => byLamplight(picture, seed)))).toBe(true);
 	expect(hasGrain([picture, picture])).toBe(false);
 	expect(hasGrain([picture, draw(CARDS.slice(1), small).picture])).toBe(false);
+});
+
+it('finds each card where it lay when all are turned at once, among busy sheets', () => {
+	const table = new RealTable({ table: 'kitchen', stand: 'books', isLarge: true, seed: 1 });
+	const [scan, wanted] = [createScanner(), { cards: [0, 1, 2, 3] }];
+	const before = table.film({}, 1)();
+	while (scan(before, wanted).isSearching);
+	for (const seat of wanted.cards) table.move(seat, 'both');
+	const after = table.film({}, 1)();
+	const frames = wanted.cards.map(() => scan(after, wanted));
+	const faces = wanted.cards.map((card) => markerId(card, table.cards[card].colour));
+	expect(idsOf(frames.at(-1)).slice(0, 4)).toEqual(faces);
 });

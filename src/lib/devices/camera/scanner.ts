@@ -52,6 +52,7 @@ const APART_CELLS = 4;
 interface Hunt {
 	lay: Oval;
 	attempts: Attempt[];
+	isBegun?: boolean;
 }
 
 export class Scanner {
@@ -154,11 +155,13 @@ class View {
 
 	/** The most pressing piece of work. Returns false if there is none. */
 	#work(search: Search, cards: readonly number[], onRead: (reading: Reading) => void): boolean {
-		// When most cards have gone at once, the camera has moved, and they are not near their places.
+		// When most cards have gone at once, a round has ended. If a glance finds none of them, the camera has moved.
 		const isKnocked = this.#hunts.size > this.#tracks.length + 1 && this.#sweep.hasSquares;
-		const hunts = isKnocked ? [] : [...this.#hunts.values()];
-		hunts.sort((a, b) => b.attempts.length - a.attempts.length);
-		const attempt = hunts[0]?.attempts.shift() ?? this.#pointed.shift();
+		const [hunt] = [...this.#hunts.values()]
+			.filter(({ isBegun }) => !(isKnocked && isBegun))
+			.sort((a, b) => b.attempts.length - a.attempts.length);
+		if (hunt) hunt.isBegun = true;
+		const attempt = hunt?.attempts.shift() ?? this.#pointed.shift();
 		if (attempt) {
 			const reading = attempt(search);
 			if (isSure(reading)) onRead(reading);

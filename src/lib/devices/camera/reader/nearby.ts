@@ -47,10 +47,13 @@ export function attemptsNear(card: number, lay: Oval, picture: PictureSize): Att
 		heights.map((steps) => asTall((1 + 0.8 * tilt) ** steps, leans));
 
 	return [
-		(search) =>
-			nearest(darkSquares(search.survey(region)), 3)
-				.map((square) => search.decode(square))
-				.find((reading) => reading && cardNumber(reading) === card),
+		(search) => {
+			for (const square of nearest(darkSquares(search.survey(region)), 3)) {
+				const reading = search.decode(square);
+				if (reading && cardNumber(reading) === card) return reading;
+			}
+			return undefined;
+		},
 		(search) => search.among(ids, places([-1, 0, 1], near)),
 		(search) => {
 			const streaks = nearest(stripedStreaks(search.survey(region)), 4);
