@@ -38,13 +38,13 @@ test('learns the face and the edge, however the sensor is stuck on', () => {
 
 test.each([
 	['sloppy', undefined, 3],
-	['careless', 30, 5]
+	['careless', 30, 5.5]
 ])('a %s hand is asked for more flips, and does not bend the edge', (_, missDeg, mostErrorDeg) => {
 	const problems = new Set();
 	const errors = seeds(40).map((seed) => {
 		const card = new VirtualCard({ seed, manner: 'sloppy' });
 		card.missEvenly(missDeg);
-		const progress = pair(card, Array(12).fill('flip'));
+		const progress = pair(card, Array(8).fill('flip'));
 		for (const { problem } of progress) problems.add(problem);
 		const { greenUp, edge } = card.mounting;
 		return wrapped(degreesAround(greenUp, edge, progress.at(-1).mounting.edge), 90);

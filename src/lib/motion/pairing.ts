@@ -64,6 +64,8 @@ export interface Pairing {
 	lifted: boolean;
 	/** The edge that each flip has shown, as it tipped and as it landed. */
 	flips: { tipped: Vec3; landed: Vec3 }[];
+	/** Twisted flips too, which show no edge. */
+	timesTurnedOver: number;
 	face: Colour;
 	problem?: PairingProblem;
 }
@@ -77,6 +79,7 @@ export function createPairing(): Pairing {
 		tipping: [0, 0, 0],
 		lifted: false,
 		flips: [],
+		timesTurnedOver: 0,
 		face: 'green'
 	};
 }
@@ -113,6 +116,7 @@ function watchFlip(pairing: Pairing, greenUp: Vec3): void {
 		pairing.problem = 'not-flat';
 		return;
 	}
+	if (face !== pairing.face) pairing.timesTurnedOver++;
 	const twisted = seesTurns(movement) && Math.abs(pairing.twistDeg) > MOST_TWIST_DEG;
 	if (twisted) pairing.problem = 'spun';
 	else if (face !== pairing.face) learnFromFlip(pairing, greenUp);
@@ -160,6 +164,6 @@ function finishIfSure(pairing: Pairing, up: Vec3): void {
 	const toDeg = (radians: number): number => radians / 4 / RADIANS_PER_DEGREE;
 	mounting.edge = rotated(first, rotationAbout(up, toDeg(Math.atan2(mean[1], mean[0]))));
 	const errorDeg = toDeg(Math.sqrt((-2 * Math.log(vec2.length(mean))) / flips.length));
-	if (errorDeg > ENOUGH.errorDeg && flips.length < ENOUGH.flips)
+	if (errorDeg > ENOUGH.errorDeg && pairing.timesTurnedOver < ENOUGH.flips)
 		Object.assign(pairing, { step: 'flip', problem: 'askew' });
 }
