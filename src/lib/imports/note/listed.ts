@@ -6,7 +6,8 @@ import { BOLD, type Listing } from './outline.ts';
 import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from './words.ts';
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
-const NO_NAME = /^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. |\+/i;
+const NO_NAME =
+	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|(?<!^name): |\. |[+|]/i;
 const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stat(?:s| ?block)|creature \d+)$|[.:]$/giu;
 /** The counts that need no English plural: one, "2x", and those before a Czech plural. */
 const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
@@ -19,14 +20,13 @@ export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolea
 	if (line.isHeading && !hp && !(isCounted && (isBeing(name) || !/^\d+ /.test(text))))
 		return isBeing(name) && !heading.topic && !!parseSide(heading.outer?.topic);
 	if (isCreature(phrase)) return true;
-	const isBare = isProper(name) && !/[\d—,]/.test(text);
+	const [isBare, isItem] = [isProper(name) && !/[\d—,]/.test(text), kind === 'item'];
 	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
-		return !!(label ?? count) || isBare || (kind === 'item' && isProper(name));
+		return !!(label ?? count) || isBare || (isProper(name) && (isItem || heading.rank > BOLD));
 	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;
 
-	const reach = kind === 'item' ? 3 : 1;
 	const list = near.filter((each) => each.heading === heading && each.depth === depth);
-	const company = list.filter((it) => !isBare || Math.abs(it.line - line.line) < reach);
+	const company = list.filter((it) => !isBare || Math.abs(it.line - line.line) < (isItem ? 3 : 1));
 	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);

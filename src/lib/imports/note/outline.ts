@@ -36,7 +36,7 @@ const PLURAL = /(?<=^\d\S*(?: [^\s—]+){1,3}[^suoi]s) (?=(?:\w+ing|[io]n|at|wit
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
-	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): | (?:more|additional)(?= )|(?<=\p{L}{3}|\))[.:_]$/giu;
+	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 
@@ -101,7 +101,7 @@ function listingOf({ text: raw, styles, kind, tag }: NoteLine): Pick<Listing, 'l
 	const isCut = /^[^:(]+$/.test(start) && `)${after}`.search(REMARK) === 1;
 	const text = start + (isCut ? ' —' : '') + after;
 	const [label, rest] = cutOutside(text, COLON);
-	if (rest !== undefined && !phrasesOf(label).some(isCreature)) {
+	if (rest !== undefined && !/, \S+$/.test(label) && !phrasesOf(label).some(isCreature)) {
 		const phrases = phrasesOf(rest);
 		if (rest === '' || phrases.some(isCounted) || topicOf(label)) return { label, phrases };
 	}

@@ -195,7 +195,7 @@ test.each(
 			'# Witch\nStr Dex Con Int Wis Cha\n\nHP 8',
 			[': 1 Witch 8hp']
 		],
-		'a hero whose name is a word of stat blocks': ['Heroes: Max, Bren', ['Max, Bren']],
+		'a hero whose name is a word of stat blocks': ['Heroes: Max, Tiny', ['Max, Tiny']],
 		'goods that have a side or hit points': [
 			'Enemies: 2 flying swords\n\n3 statues (20 HP)',
 			[': 2 flying swords, 3 statues 20hp']
@@ -224,10 +224,7 @@ test.each(
 			'| | Eel | Witch |\n|-|-|-|\n|AC|12|14|\n|HP|7|40|',
 			[': 1 Eel 7hp, 1 Witch 40hp']
 		],
-		'a name before other fields': [
-			'`Cave eel, Tiny, Size: small, HP: 7, AC: 12`',
-			[': 1 Cave eel 7hp']
-		],
+		'a name before other fields': ['`Cave eel, Size: Tiny, HP: 7, AC: 12`', [': 1 Cave eel 7hp']],
 		'a name within a heading': [
 			'## Scene 2: Eel Witch (CR 2)\n<hr>\n\nHP 40\n## Optional — Crab stats\nHP 3',
 			[': 1 Eel Witch 40hp, 1 Crab 3hp']
@@ -240,6 +237,8 @@ test.each(
 			'Party:\nAlda\nBren\n\n- Old Marta\n\nEnemies: 2 eels',
 			['Alda, Bren', ': 2 eels']
 		],
+		'a name with "herself"': ['Enemies:\n- Marta herself', [': 1 Marta']],
+		'a thing that is animated': ['`Animated book, HP: 3, AC: 8`', [': 1 Animated book 3hp']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -270,6 +269,7 @@ test.each([
 	'> [!note] Loot!\n> 1 [[Cloak of Reeds]]',
 	'- 2 lbs.\n- 1d8 slashing\n- 7 of Stars',
 	'Drinks:\n- 2x Gin',
+	'Enemies may:\n- Retreat',
 	'In the sack:\n- 2 Owlbear Eggs\n- 30 gp',
 	'- 3 [[Town of Reeds]]',
 	'Three roads lead on: north, east and west',
@@ -309,6 +309,12 @@ test('a stat block that front matter and a block both name is one creature', () 
 
 test('the cells of a table that was refused are no heroes', () => {
 	expect(scanNote('name,name\nAlda,Bren', new Draft({})).marks).toEqual([]);
+});
+
+test('a line of stats with traits below it is one creature, where there is no prose', () => {
+	const note =
+		'## Eel\n`Eel, Size: Huge, HP:90(9d10), AC: 17`\n- Immune to cold\n- Shock: it stuns';
+	expect(summary(note)).toEqual(['Eel: 1 Eel 90hp']);
 });
 
 test('stats under a counted name are no creatures, where there is no prose', () => {

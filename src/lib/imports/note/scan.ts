@@ -17,7 +17,8 @@ export type Scan = { lines: Listing[]; marks: Mark[] };
 
 /** In lines: how far above its hit points a name may stand. */
 const NEAR = 8;
-const isOfNames = (it: Listing): boolean => !!it.phrases[0] && !/ .+ \p{Ll}+\.$/u.test(it.text);
+const isOfNames = ({ phrases: [first], text }: Listing): boolean =>
+	!!first && !text.includes(`: ${first.note}`) && !/ .+ \p{Ll}+\.$/u.test(text);
 
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));

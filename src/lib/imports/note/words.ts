@@ -11,9 +11,10 @@ export const parseWord = vocabulary({
 	wave: 'wave boss minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: 'stats statistics statblock block defense defenses statistiky',
-	term: `lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn action damage attack points level players phase
-		bloodied hp ac hd cr challenge size speed type str dex con cha class hit health note notes target current starting
-		total base humanoid status init initiative none zl lose loses gain gains heal heals regain regains takes deals rooms party available optional variant evil good neutral kolo hodina`,
+	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
+		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
+		health note notes target current starting total base humanoid status init initiative none zl lose loses gain gains heal
+		heals regain regains takes deals rooms party available optional variant evil good neutral kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -56,7 +57,7 @@ export function topicOf(heading: string): string | undefined {
 	const [main = ''] = heading.replace(/\([^()]*\)/g, '').split(/:| [-–—] /);
 	const words = wordsOf(main).filter((it) => !/^(?:\d.*|the|our|lineup|list|present)$/i.test(it));
 	// Most NPCs of a note are innkeepers, and a player is no hero.
-	if (words.length > 6 || /^(?:(?!hostile|enemy).*npcs?\b.*|player|hráč) ?$/i.test(main)) return;
+	if (words[6] || /^(?:(?!hostile|enemy).*npcs?\b.*|player|hráč|.* may) ?$/i.test(main)) return;
 	// The last word says what a heading is about: "Enemy tactics", but "Treasure room".
 	const kinds = words.map(parseWord);
 	if (isAside(kinds.at(-1))) return kinds.at(-1);
@@ -88,7 +89,7 @@ export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): b
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
 	if (!isName(name) || /hardness|healing/i.test(text)) return false;
 	// "The statue" can be broken, while "3 statues" and the "Living Wall" fight.
-	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}\S+$/u.test(name);
+	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}|^Animated/u.test(name);
 	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR|hidden)\b/.test(text);
 	return isTagged ? isProper(name) : isCounted && isBeing(name);
 }
