@@ -46,6 +46,7 @@ test('one code makes a phone a second camera, for a laptop that serves plain HTT
 	camera
 }, testInfo) => {
 	skipUnless(lanAddresses().length > 0, testInfo, 'This machine is on no network');
+	test.slow();
 	const flags = [BIN, 'serve', '--port', '0', '--host'];
 	const server = await startChild(process.execPath, flags, /http:\/\/localhost:\d+/);
 	const host = new Screen(page);

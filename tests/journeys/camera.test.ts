@@ -175,7 +175,7 @@ function filmBareTable() {
 	Object.assign(window, { liveFrames: 0, openings: 0 });
 	setInterval(() => {
 		if (window.isLive) window.liveFrames++;
-		ink.fillStyle = `rgb(${100 + (window.liveFrames % 7)} 80 60)`;
+		ink.fillStyle = `rgb(100 ${70 + 2 * (window.liveFrames % 11)} 60)`;
 		ink.fillRect(0, 0, 320, 180);
 	}, 100);
 	navigator.mediaDevices.getUserMedia = async () => (window.openings++, canvas.captureStream());
