@@ -172,12 +172,15 @@ test('a camera that is refused, unplugged or frozen says so, and comes back by i
 function filmBareTable() {
 	const canvas = Object.assign(document.createElement('canvas'), { width: 320, height: 180 });
 	const ink = canvas.getContext('2d');
-	Object.assign(window, { liveFrames: 0, openings: 0 });
+	Object.assign(window, { grabs: 0, openings: 0 });
+	const grab = createImageBitmap;
+	window.createImageBitmap = (image) => (window.grabs++, grab(image));
+	let grain = 0;
 	setInterval(() => {
-		if (window.isLive) window.liveFrames++;
-		ink.fillStyle = `rgb(100 ${70 + 2 * (window.liveFrames % 11)} 60)`;
+		if (window.isLive) grain = (grain + 2) % 46;
+		ink.fillStyle = `rgb(100 ${70 + grain} 60)`;
 		ink.fillRect(0, 0, 320, 180);
-	}, 100);
+	}, 40);
 	navigator.mediaDevices.getUserMedia = async () => (window.openings++, canvas.captureStream());
 }
 
@@ -198,13 +201,10 @@ test('a picture that repeats is frozen after a sleep, or once its grain has stop
 	await page.evaluate(() => (window.isLive = true));
 	await expect(bareTable).toBeVisible();
 
-	// The reader skips frames on a busy machine, so it may take more of them to show the grain.
-	await expect(async () => {
-		const from = await page.evaluate(() => ((window.isLive = true), window.liveFrames));
-		await page.waitForFunction((from) => window.liveFrames > from + 40, from);
-		await page.evaluate(() => (window.isLive = false));
-		await expect(frozen).toBeVisible({ timeout: 6000 });
-	}).toPass(LOADING);
+	await page.evaluate(() => (window.grabs = 0));
+	await page.waitForFunction(() => window.grabs > 60, undefined, LOADING);
+	await page.evaluate(() => (window.isLive = false));
+	await expect(frozen).toBeVisible();
 });
 
 test('the virtual table’s camera feeds the real reader', async ({ page }) => {
