@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { otherColour } from '#lib/pose.ts';
+import { COLOURS, otherColour } from '#lib/pose.ts';
 import { Random } from '#lib/simulator/physics/random.ts';
 import { openTrace, party } from '../../../tests/support/play.ts';
 import { cardOf } from './cards.ts';
@@ -33,6 +33,35 @@ it.each([
 			const degrees = (sideways ? 90 : 0) + random.between(-6, 6);
 			const bearing = { degrees, layS, sweptDeg: move === 'turn' ? 92 : 182 };
 			expect(rest(count * (layS + 0.8), bearing, colour)).toEqual({ colour, sideways });
+		}
+	}
+});
+
+it('never overrules a camera’s plain moves, whoever makes them and whenever', () => {
+	const heroes = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
+	for (let seed = 1; seed <= 12; seed++) {
+		const random = new Random(seed);
+		const poses = Object.fromEntries(
+			heroes.map((hero) => [hero, { colour: random.pick(COLOURS), sideways: false }])
+		);
+		const { table, play } = openTrace(
+			party('pose', Object.fromEntries(heroes.map((hero) => [hero, poses[hero].colour])))
+		);
+		let t = 0;
+		function rest(hero) {
+			const { colour, sideways } = poses[hero];
+			const degrees = (sideways ? 90 : 0) + random.between(-9, 9);
+			const bearing = { run: 1, degrees, layS: random.between(0.3, 3), movedS: 0.5 };
+			play({ t: (t += random.pick([0.1, 0.1, 2, 15])), hero, rest: { colour, bearing } });
+		}
+		heroes.forEach(rest);
+		for (let count = 0; count < 80; count++) {
+			const [hero, move] = [random.pick(heroes), random.pick(['flip', 'turn', 'both'])];
+			if (move !== 'turn') poses[hero].colour = otherColour(poses[hero].colour);
+			if (move !== 'flip') poses[hero].sideways = !poses[hero].sideways;
+			rest(hero);
+			if (random.chance(0.05)) play({ t, do: table.cards.paused ? 'resume' : 'pause' });
+			expect(heroes.map((each) => cardOf(table.cards, each).pose)).toEqual(Object.values(poses));
 		}
 	}
 });
