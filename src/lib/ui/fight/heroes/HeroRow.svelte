@@ -1,7 +1,7 @@
 <script lang="ts">
-	import { isInDoubt } from '#lib/cards/hints.ts';
 	import './hero-row.css';
 	import type { Snippet } from 'svelte';
+	import { isInDoubt } from '#lib/cards/hints.ts';
 	import type { FightView, Say } from '#lib/game/tabletop.ts';
 	import { m } from '#lib/messages/messages.js';
 	import type { Hero } from '#lib/rules/fight.ts';
