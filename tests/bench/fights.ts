@@ -5,7 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { promisify } from 'node:util';
 
 /** The recognition was tuned on seeds below 5000. */
-const FIRST_SEED = Number(process.env.FIRST_SEED ?? 5001);
+const FIRST_SEED = Number(process.env.FIRST_SEED ?? 9001);
 const PLAYER = fileURLToPath(new URL('./play-fights.ts', import.meta.url));
 
 export interface Outcome {
