@@ -207,7 +207,7 @@ function markerOf({ id, placement, lead }: Reading): ReadMarker {
 	return {
 		id,
 		corners: mapCorners(cornersOf(placement), ([x, y]) => [tenths(x), tenths(y)]),
-		// A lead of 2 leaves room for the other face to read worse, and one of 50 is as good as any.
-		clarity: clamp(Math.floor(5 + (5 * Math.log(lead / 2)) / Math.log(25)) / 10, 0.1, 1)
+		// A lead of 1.6 leaves room for the other face to read worse, and one of 50 is as good as any.
+		clarity: clamp(Math.floor(5 + (5 * Math.log(lead / 1.6)) / Math.log(30)) / 10, 0.1, 1)
 	};
 }

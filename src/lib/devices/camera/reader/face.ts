@@ -13,7 +13,7 @@ export const ANY_MARKER = -1;
 /** From the middle to the edge of the white border. */
 export const WHITE_REACH = 5;
 /** The same for the card's paper, between the poker and the large size. */
-const PAPER_REACH = { across: 5.8, down: 7.8 };
+export const PAPER_REACH = { across: 5.8, down: 7.8 };
 /** About where a card's lettering is: its middle, and how far it reaches from there. */
 const LETTERING = { down: 6.3, across: 2.6, tall: 0.6 };
 /** The marker's cells, with one more ring of white around them. */

@@ -1,13 +1,13 @@
 /** Where the picture is sampled, to compare it with a face. */
 import { vec2 } from 'gl-matrix';
 import type { Point } from '#lib/sight/markers.ts';
-import { WHITE_REACH } from './face.ts';
+import { PAPER_REACH, WHITE_REACH } from './face.ts';
 import type { Grid } from './grey.ts';
-import { cornersOf, isFlat, ovalOf, type Placement } from './placement.ts';
+import { isFlat, ovalOf, place, type Placement } from './placement.ts';
 
 /** In samples. A fit may move a face this far, and its blur reaches there. */
 export const GRID_MARGIN = 4;
-const MOST_REACH = 24;
+const MOST_REACH = 32;
 const SAMPLES_PER_CELL = { any: 2.3, onPixels: 3 };
 /** In rows for each column. */
 const MOST_SLOPE = 0.3;
@@ -28,7 +28,13 @@ export function gridAround(placement: Placement): Grid {
 }
 
 function gridOver(placement: Placement, centre: Point, x: Point, y: Point): Grid {
-	const corners = cornersOf(placement, WHITE_REACH);
+	// A flat card's whole outline is compared.
+	const { across, down } = isFlat(placement)
+		? PAPER_REACH
+		: { across: WHITE_REACH, down: WHITE_REACH };
+	const corners = [-across, across].flatMap((u) =>
+		[-down, down].map((v) => place(placement, u, v))
+	);
 	const samplesAlong = (step: Point): number => {
 		const reaches = corners.map(
 			(corner) =>

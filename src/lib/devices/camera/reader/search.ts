@@ -23,7 +23,7 @@ const LEAST_LEAD = { withPaper: 0.8, alone: 3 };
 const FLAT_MISFIT = 0.045;
 export const BEYOND_DOUBT = 5;
 /** A smaller marker has so few pixels that a speck of anything can be made to fit it. */
-const LEAST_CELL_PX = { long: 2.6, short: 0.3 };
+const LEAST_CELL_PX = { long: 2.6, short: 0.37 };
 
 export function isSure(reading: Reading | undefined): reading is Reading {
 	if (!reading) return false;
