@@ -6,7 +6,11 @@ import { cardsHint } from './hints.ts';
 
 function setUp() {
 	const heroes = party('motion', { Alda: 'green', Bren: 'green' });
-	const { table, play } = openTrace({ ...heroes, enemies: [{ name: 'Orc' }], gm: { input: 'pose' } });
+	const { table, play } = openTrace({
+		...heroes,
+		enemies: [{ name: 'Orc' }],
+		gm: { input: 'pose' }
+	});
 	function hintAt(t) {
 		const { fight, cards, log } = table;
 		const view = { fight, order: turnOrder(fight), cards, log, replaced: [], t };
