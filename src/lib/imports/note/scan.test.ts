@@ -428,3 +428,10 @@ test('a side in brackets holds within a sentence too', () => {
 		{ name: 'Old Marta', count: 1, ally: true }
 	]);
 });
+
+test('takes no field of a page or of a stat block for a name', () => {
+	const fields = '# Monsters\n\n- Source: the old book\n\n## Ogre\n\nAC 11, HP 59';
+	expect(summary(fields)).toEqual([expect.stringMatching(/: 1 Ogre 59hp$/)]);
+	const blocks = '# Ghast\n\nHit Points 36\n\n**Languages** Common\n\nHit Points 22';
+	expect(summary(blocks)).toEqual([expect.stringMatching(/: 1 Ghast 36hp$/)]);
+});

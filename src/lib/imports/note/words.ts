@@ -14,7 +14,7 @@ export const parseWord = vocabulary({
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
 		health note notes target current starting total base humanoid status init initiative none zl lose loses gain gains heal
-		heals regain regains takes deals rooms party available optional variant evil good neutral kolo hodina`,
+		heals regain regains takes deals rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
