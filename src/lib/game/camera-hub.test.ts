@@ -169,7 +169,8 @@ async function startWithoutBren() {
 }
 
 it('a card that turns up in a fight is not taken as straight until somebody says so', async () => {
-	const { game, film, turn, tapped, bren } = await startWithoutBren();
+	const { game, live, film, turn, tapped, bren } = await startWithoutBren();
+	game.say({ do: 'set', hero: 'Bren', colour: 'red' });
 	turn(bren);
 	bren.hiddenUntil = 0;
 	film(1);
@@ -179,6 +180,7 @@ it('a card that turns up in a fight is not taken as straight until somebody says
 	expect(plain(text)).toContain('now sees Bren,');
 	action.run();
 	film(1);
+	expect(live.fight.heroes[1].colour).toBe('green');
 	turn(bren);
 	expect([cameraHint(game.hardware), tapped()]).toEqual([undefined, ['Bren']]);
 });

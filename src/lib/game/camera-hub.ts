@@ -176,7 +176,16 @@ export class CameraHub extends Watchable implements CardSource {
 	}
 
 	followAsStraight(holders: Holder[]): void {
-		for (const { marker } of holders) this.#late.delete(marker);
+		const { table } = this.#around;
+		for (const { id, marker } of holders) {
+			this.#late.delete(marker);
+			const [hero, seen] = [
+				table.view && findHero(table.view.fight, id),
+				this.#seen.lastSeen(marker)
+			];
+			if (hero && seen && hero.colour !== faceOf(seen))
+				table.say({ do: 'set', hero: id, colour: faceOf(seen) });
+		}
 		this.#update();
 	}
 

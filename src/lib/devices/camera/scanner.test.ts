@@ -169,3 +169,13 @@ it('finds each card where it lay when all are turned at once, among busy sheets'
 	const faces = wanted.cards.map((card) => markerId(card, table.cards[card].colour));
 	expect(idsOf(frames.at(-1)).slice(0, 4)).toEqual(faces);
 });
+
+it('finds a far card at its first look, whatever is printed on the sheets', () => {
+	const { picture } = draw([CARDS[1]], { ...LOW, elevationDeg: 8 });
+	const ink = picture.getContext('2d');
+	Object.assign(ink, { fillStyle: '#ddd' }).fillRect(0, 420, STAND.width, 300);
+	ink.fillStyle = '#111';
+	for (let x = 20; x < 1240; x += 36)
+		for (let y = 440; y < 690; y += 28) ink.fillRect(x, y, 22, 16);
+	expect(idsOf(watcher()(byLamplight(picture, 1), { cards: [1] }))).toEqual([3]);
+});

@@ -23,6 +23,7 @@ const LEAST_PART_PX = 1.8;
 const MOST_PLACES = 250;
 /** Below this, a place has too little colour around it to be worth a close look. */
 const LEAST_PAPER = 0.18;
+const LIKELY_PAPER = { square: 0.25, streak: 0.5 };
 
 interface Candidate {
 	oval: Oval;
@@ -78,7 +79,7 @@ export class Sweep {
 		isFree: (oval: Oval) => boolean,
 		onRead: (reading: Reading) => void
 	): boolean {
-		const square = this.#squares.pop();
+		const square = this.#areStreaksFirst(ids) ? undefined : this.#squares.pop();
 		if (square) {
 			if (!isFree(square.oval)) return true;
 			const reading = search.decode(square.oval);
@@ -89,7 +90,7 @@ export class Sweep {
 			}
 			return true;
 		}
-		if (this.#tilesForSquares.length > 0) {
+		if (this.#squares.length === 0 && this.#tilesForSquares.length > 0) {
 			const tiles = this.#tilesForSquares.splice(0);
 			this.#squares = this.#candidates(darkSquares, search.survey(this.#around(tiles)), tiles);
 			return true;
@@ -106,6 +107,14 @@ export class Sweep {
 		if (isSure(reading)) onRead(reading);
 		this.#allowance -= search.effort - before;
 		return true;
+	}
+
+	/** Sharp print on a sheet makes hundreds of squares with no colour around them. A likely streak goes before those. */
+	#areStreaksFirst(ids: number[]): boolean {
+		const isDull = (this.#squares.at(-1)?.paper ?? Infinity) < LIKELY_PAPER.square;
+		const isLikely = (this.#places.at(-1)?.paper ?? 0) > LIKELY_PAPER.streak;
+		const isUnsurveyed = this.#tilesForStreaks.size > 0 || this.#bands.length > 0;
+		return isDull && ids.length > 0 && this.#allowance >= 0 && (isLikely || isUnsurveyed);
 	}
 
 	#isAtSide(oval: Oval): boolean {
