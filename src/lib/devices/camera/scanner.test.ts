@@ -179,3 +179,14 @@ it('finds a far card at its first look, whatever is printed on the sheets', () =
 		for (let y = 440; y < 690; y += 28) ink.fillRect(x, y, 22, 16);
 	expect(idsOf(watcher()(byLamplight(picture, 1), { cards: [1] }))).toEqual([3]);
 });
+
+it('follows a gaping card that a tap tips away from the camera, in a dim light', () => {
+	const table = new RealTable({ table: 'dining', stand: 'books', isLarge: true, seed: 711 });
+	const [scan, wanted] = [createScanner(), { cards: [1] }];
+	const before = table.film({}, 1)();
+	while (scan(before, wanted).isSearching);
+	table.light = 0.62;
+	const spot = { x: -0.4785, y: 0.1622, degrees: 269 };
+	const after = table.film({ 1: { colour: 'red', spot } }, 1)();
+	expect(idsOf(Array.from({ length: 6 }, () => scan(after, wanted)).at(-1))).toContain(3);
+});

@@ -43,8 +43,21 @@ export function attemptsNear(card: number, lay: Oval, picture: PictureSize): Att
 		[-tilt, 0, tilt],
 		[-2 * tilt, -tilt, 0, tilt, 2 * tilt]
 	];
+	const heightAt = (steps: number): number => (1 + 0.8 * tilt) ** steps;
 	const places = (heights: number[], leans: number[]): Place[] =>
-		heights.map((steps) => asTall((1 + 0.8 * tilt) ** steps, leans));
+		heights.map((steps) => asTall(heightAt(steps), leans));
+	// However it leant before, a card that is tipped straight away from the camera looks level.
+	const tippedAway = (steps: number): Place => {
+		const { oval, doubt } = asTall(heightAt(steps), []);
+		return {
+			oval: {
+				centre: lay.centre,
+				long: [vec2.length(oval.long), 0],
+				short: [0, vec2.length(oval.short)]
+			},
+			doubt: { ...doubt, leans: [-0.4, 0, 0.4] }
+		};
+	};
 
 	return [
 		(search) => {
@@ -64,6 +77,7 @@ export function attemptsNear(card: number, lay: Oval, picture: PictureSize): Att
 					)
 				: undefined;
 		},
+		(search) => search.among(ids, [-3, -2].map(tippedAway)),
 		(search) => search.among(ids, places([-2, -1], wide)),
 		(search) => search.among(ids, places([0, 1, 2], wide))
 	];
