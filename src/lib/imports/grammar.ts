@@ -2,6 +2,7 @@
  * The language of the field for adding enemies, of lists in notes, and of printed encounters:
  * "4 goblins (7 HP, AC 15, hidden) and a dragon (actions: bite, tail) — asleep".
  */
+import { DICE } from '#lib/rules/dice.ts';
 import { cutOutside, masked, splitOutside, takeBrackets } from './brackets.ts';
 import { AMOUNT, parseCount, parseCountedName } from './counted-name.ts';
 import type { Entry } from './entry.ts';
@@ -51,10 +52,13 @@ const CLOCK_SIZE =
 const NAMED_ACTIONS = /^(?:actions?|akce): ?(?=\S)/i;
 
 /** A dash, a bar or a colon starts a remark, but "3: Goblin" is a count. */
-const REMARK = /(?<=\S)(?: (?:[-–—|→]|-[->]) |—|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
+const REMARK =
+	/(?<=\S)(?: (?:[-–—|→]|-[->]) |—|(?<=[a-z])- (?=[A-Z])|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
 /** "2-3 goblins", "2.5 goblins", "Goblin = 4": a count, hit points or a level? */
 const UNCLEAR_NUMBER =
 	/^\d{1,9} ?[-–./, ] ?\d{1,9}(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;
+/** "(d6+2) goblins". After a name, dice in brackets may as well be its damage. */
+const BRACKETED_COUNT = new RegExp(String.raw`^\((${DICE})\)(?= )`);
 const ONLY_NUMBER = /^\d+(?:[-–]\d+)?$/;
 
 /** The creatures of one line. Details between commas belong to the name before them. */
@@ -83,7 +87,8 @@ export function parseLine(line: string): Phrase[] {
 /** One creature, whatever commas its name has. */
 export function parsePhrase(text: string): Phrase {
 	// A star after a name points to a footnote.
-	const { outside, insides } = takeBrackets(text.replace(/(?<=[\p{L})])\*$/u, ''));
+	const plain = text.replace(/(?<=[\p{L})])\*$/u, '').replace(BRACKETED_COUNT, '$1');
+	const { outside, insides } = takeBrackets(plain);
 	const [bare, traits] = takeTraits(outside);
 	const { name, count } = QUOTED.test(bare) ? { name: bare } : parseCountedName(bare);
 	const phrase: Phrase = { text, name: name.replace(QUOTED, '$<name>'), ...(count && { count }) };

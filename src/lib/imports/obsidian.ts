@@ -16,7 +16,10 @@ import { parseYaml } from './yaml.ts';
 /** The last three only change how the plugin shows or rolls an encounter. */
 const KEYS = ['name', 'party', 'players', 'creatures', 'hide', 'xp', 'rollhp'];
 const SEPARATOR = /^---[ \t]*$/m;
-const STAT_LINE = /^"?(?:name|monster|creature|hp|ac)"?:.*$/gim;
+const STAT_LINE = /^"?(?:name|monster|creature|hp|ac|count|qty)"?:.*$/gim;
+/** "hp" over an indented "max", and "hp" or "ac" under a key such as "stats". */
+const NESTED_HP = /^hp: *\n(?: +\w+:.*\n){0,5}? +(?:max\w*|average):/im;
+const NESTED_STATS = /^(?:stats|combat|attributes): *(?:\n +.*)+/im;
 const HAS_LEGENDARY = /^"?legendary_actions"?:\s*(?:-|\[\s*[^\s\]])/m;
 
 interface Text {
@@ -47,7 +50,7 @@ export function readCode(code: Code, draft: Draft): void {
 	const { language, text, line } = code;
 	const isStatBlock =
 		language === 'front'
-			? /^statblock: *true|^hp: *["']?[1-9]/im.test(text)
+			? /^statblock: *true|^hp: *["']?[1-9]/im.test(unnested(text))
 			: language === 'statblock';
 	if (language === 'span') draft.attempt({ text, line }, () => readInline(code, draft));
 	else if (holdsEncounters(code)) readEncounters(code, draft);
@@ -64,16 +67,24 @@ export function readEncounters({ text, line }: Text, draft: Draft): void {
 	}
 }
 
+function unnested(text: string): string {
+	if (/^"?hp"?: *\S/im.test(text)) return text;
+	return text
+		.replace(NESTED_HP, 'hp:')
+		.replace(NESTED_STATS, (all) => all.replace(/^ +(?=hp:|ac:)/gim, ''));
+}
+
 /** What is not quite YAML, as many are, gives its main lines, and is kept as it stands. */
 function readStatBlock({ text, line }: Text, draft: Draft): void {
 	const whole = outcomeOf(
 		() => parseBlock({ text: text.replaceAll('!!int ', ''), line }, draft).written
 	);
-	const main = { text: (text.match(STAT_LINE) ?? []).join('\n'), line };
-	const { name, monster, creature, hp, ac } = parseBlock(main, draft).fields ?? {};
+	const main = { text: (unnested(text).match(STAT_LINE) ?? []).join('\n'), line };
+	const { name, monster, creature, hp, ac, count, qty } = parseBlock(main, draft).fields ?? {};
 	draft.add(draft.open(), {
 		name: name ?? monster ?? creature ?? draft.title,
 		side: 'enemies',
+		count: count ?? qty,
 		hp,
 		ac,
 		legendary: HAS_LEGENDARY.test(text) ? LEGENDARY_ACTIONS : undefined,

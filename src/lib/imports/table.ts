@@ -91,16 +91,17 @@ export function readRows(all: Row[], draft: Draft, setting: Setting = {}): void 
 	}
 }
 
-/** A table with a column for each creature and a row of hit points, as one with a row for each. */
+/** A table with a column for each creature and a row of hit points or armour, as one with a row for each. */
 function turned([header, ...rest]: Row[]): Row[] | undefined {
 	if (!header) return undefined;
 	const [{ line }, names] = [header, header.cells.slice(1)];
 	const isOfNames =
 		names.length > 1 && names.every((name) => /\p{L}{2}/u.test(name) && !parseColumn(name));
-	const hasHp = ({ cells }: Row): boolean =>
-		parseColumn(cells[0] ?? '') === 'hp' && cells.slice(1).every((cell) => /^\d/.test(cell));
-	if (!isOfNames || !rest.some(hasHp)) return undefined;
-	return ['name', ...names].map((name, at) => ({
+	const isOfStats = ({ cells: [title = '', ...cells] }: Row): boolean =>
+		/^(?:hp|ac)$/.test(parseColumn(title) ?? '') && cells.every((cell) => /^\d/.test(cell));
+	if (!isOfNames || !rest.some(isOfStats)) return undefined;
+	const corner = header.cells.slice(0, 1).find((title) => parseColumn(title) === 'creature');
+	return [corner ?? 'name', ...names].map((name, at) => ({
 		line,
 		cells: [name, ...rest.map(({ cells }) => cells[at] ?? '')]
 	}));

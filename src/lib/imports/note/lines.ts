@@ -42,6 +42,8 @@ export function linesOf(note: string): NoteLine[] {
 		.replace(TAG, '')
 		.replace(LINK, asLink)
 		.replace(UNDERLINED, (_, title: string, isTop?: string) => `${isTop ? '#' : '##'} ${title}\n`)
+		// Lines that count up from one are the rolls of a die, so "2 Giant spider" is one spider.
+		.replace(/^1 .*\n2 .*\n3 .*\n4 .*(?:\n\d+ .*)*/gm, (all) => all.replace(/^\d+/gm, '$&.'))
 		.replace(COMMENT, (all) => all.replace(/\S(?:.*\S)?/g, '~~$&~~'));
 	const [raw, tokens] = [source.split('\n'), parser.parse(source, {})];
 	const found: NoteLine[] = [];

@@ -7,27 +7,27 @@ import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from '
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
 const NO_NAME =
-	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!^name): |\. |[+|]/i;
-const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stat(?:s| ?block)|creature \d+)$|[.:]$/giu;
-/** The counts that need no English plural: one, "2x", and those before a Czech plural. */
-const COUNTED = /^1 |\(1\)|\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
+	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!^name): |\. |^. |[+|!]/i;
+const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stats\b|stat ?block|creature \d).*|[.:]$/giu;
+/** The counts that need no English plural: "2x", and those before a Czech plural. */
+const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
 
 /** Where a name does not show a creature, the lines `near` it may. They include its own. */
 export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
-	const [{ name, count, text, hp }, { heading, kind, depth, label }] = [phrase, line];
+	const [{ name, count, text, hp }, { heading, kind, depth, label, tag }] = [phrase, line];
 	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
-	const isCounted = COUNTED.test(text) || (!!count && /\d/.test(text) && isPlural(headOf(name)));
-	if (line.isHeading && !hp && !(isCounted && (isBeing(name) || !/^\d+ /.test(text))))
-		return isBeing(name) && !heading.topic && !!parseSide(heading.outer?.topic);
+	const agrees = !!count && /^\d|\(\d+\)/.test(text) && isPlural(headOf(name)) !== (count === '1');
+	const isCounted = agrees || COUNTED.test(text);
+	if (line.isHeading && !hp) return isCounted && !(isBeing(name) ? /^\d+:/ : /^\d+:? /).test(text);
 	if (isCreature(phrase)) return true;
 	const [isBare, isItem] = [isProper(name) && !/[\d—,]/.test(text), kind === 'item'];
 	if (parseSide(heading.topic) ?? (heading.topic === 'wave' && label))
 		return !!(label ?? count) || isBare || (isProper(name) && (isItem || heading.rank > BOLD));
-	if (isLoot(name) || !isName(name) || !(isCounted || isBare || /^\d+ /.test(text))) return false;
+	if (kind === 'code' || isLoot(name) || !isName(name)) return false;
 
 	const list = near.filter((each) => each.heading === heading && each.depth === depth);
-	const company = list.filter((it) => !isBare || Math.abs(it.line - line.line) < (isItem ? 3 : 1));
-	if (company.some(({ phrases }) => phrases.some(isCreature))) return true;
+	const isClose = (it: Listing): boolean => Math.abs(it.line - line.line) < (tag === '' ? 3 : 1);
+	if (list.some((it) => (isBare ? isClose(it) : count) && it.phrases.some(isCreature))) return true;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);
 	const isAmongLoot = [heading, ...list].some((it) => isLoot(it.text));

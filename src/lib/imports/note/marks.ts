@@ -72,7 +72,6 @@ function dropRepeats(marks: Mark[], lines: Listing[]): void {
 	for (const { entry } of marks) learn(entry, blocks.get(kindOf(entry.name)));
 }
 
-function learn(entry: NamedEntry, other?: NamedEntry): void {
-	for (const key of ['hp', 'ac'] as const) entry[key] ??= other?.[key];
-	entry.statBlock ??= other?.statBlock;
+function learn(entry: { [Key in keyof NamedEntry]: unknown }, other?: NamedEntry): void {
+	for (const key of ['hp', 'ac', 'statBlock'] as const) entry[key] ??= other?.[key];
 }

@@ -30,8 +30,8 @@ export interface Listing extends NoteLine {
 /** Markdown's own headings have the ranks 1 to 6. */
 export const [BOLD, LABEL, INLINE] = [7, 8, 1000];
 /** A remark needs no dash after a bracket, or after the plural of "2 orcs in the loft". */
-const REMARK = /(?<=(?<!—.{0,99})\)) (?!(?:and|a|plus|x\d*|each)\b)(?=\p{Ll})/u;
-const PLURAL = /(?<=^\d\S*(?: [^\s—]+){1,3}[^suoi]s) (?=(?:\w+ing|[io]n|at|with|behind|near|who) )/;
+const REMARK = /(?<=(?<!—.{0,99}|^\(\S+)\)) (?!(?:and|a|plus|x\d*|each)\b)(?=\p{Ll})/u;
+const PLURAL = /(?<=^\d\S*(?: [^\s—,(]+){1,4}[^suoi'’]s) (?!(?:of|and|plus|x\d*)\b)(?=[a-z])/;
 /** The bullet "Bren, dwarf cleric" is one name. */
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */

@@ -239,6 +239,37 @@ test.each(
 		],
 		'a name with "herself"': ['Enemies:\n- Marta herself', [': 1 Marta']],
 		'a thing that is animated': ['`Animated book, HP: 3, AC: 8`', [': 1 Animated book 3hp']],
+		'a sentence after a counted plural': [
+			'- 2 Swarms of Eels will attack\n- 3 thugs asleep at the door',
+			[': 2 Swarms of Eels, 3 thugs']
+		],
+		'dice in brackets before a name': ['- (d6+2) eels', [': 5 eels']],
+		'a dash that touches the name': ['- 2 Guard- No helmets', [': 2 Guard']],
+		'the rolls of a die': ['1 Rain\n2 Giant eel\n3 Black crab\n4 2 witches', [': 2 witches']],
+		'a numbered exit after a list': ['- 3 eels\n\nExits\n1. West', [': 3 eels']],
+		'a call for initiative': ['## Roll initiative\n- 2 eels', ['Roll initiative: 2 eels']],
+		'a label of stats': ['**Eel Stats** (each):\n- HP: 7', [': 1 Eel 7hp']],
+		'hit points that follow another creature': [
+			'# The Sunken Mill\nEel (7 HP)\n\n' + `${PROSE}\n\n`.repeat(9) + '"STOP THAT!"\nHP 12',
+			['The Sunken Mill: 1 Eel 7hp']
+		],
+		'armour before hit points': [
+			'### Witch with Green Teeth\n1 Armor, 8 HP, 12 STR',
+			[': 1 Witch with Green Teeth 8hp']
+		],
+		'a boss who is named before her stats': [
+			'# Pier\nBoss: Eel Witch Marta\n## Eel Witch\nHP 40',
+			['Pier: 1 Eel Witch 40hp']
+		],
+		'a party with a column for each hero': [
+			'|Character|Alda|Bren|\n|-|-|-|\n|Level|1|2|\n|AC|16|13|',
+			['Alda, Bren']
+		],
+		'hiding in the next sentence that names it': [
+			'An eel (9 HP) waits here. The eel is invisible. A crab (3 HP) does too.',
+			[': 1 eel 9hp hidden, 1 crab 3hp']
+		],
+		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -283,7 +314,14 @@ test.each([
 	'The portcullis — Hardness 18, HP 72',
 	'The lid can be lifted or smashed (25 HP).',
 	'Marta heals Alda with a tonic (18 HP).',
-	'It flees once it is hurt (≤20 hp).'
+	'It flees once it is hurt (≤20 hp).',
+	'A rope bridge (AC 11, HP 20) sways.',
+	'- 1 Kelpie leaves',
+	'Initiative order:\n- Alda (17)\n- Wolves (12)',
+	'## Attic\n```\n1 lute\n2 whet stones\n```',
+	'### 8: Věž netopýrů',
+	'## A Priest and Two Others (100xp)',
+	'- **Monsters:** 03_Beasts/Eel_Pack.md'
 ])('finds no creature in %j', (note) => {
 	expect(problemOf(`${PROSE}\n\n${note}`)).toEqual({ code: 'nothing-found' });
 });
@@ -298,6 +336,29 @@ test('front matter gives the stats of its note, and never a name of its keys', (
 	expect(summary("---\nname: Eel Witch\nhp: '40'\n---")).toEqual([': 1 Eel Witch 40hp']);
 	expect(enemiesOf('---\ntags:\n  - fey\n---\n**HP** 40', { fileName: 'Witch.md' })).toEqual([
 		{ name: 'Witch', count: 1, hp: 40 }
+	]);
+});
+
+test.each(['hp:\n  now: 3\n  max: 30\nac: 12', 'stats:\n  hp: 30\n  ac: 12'])(
+	'front matter gives a count, and stats as in %j',
+	(stats) => {
+		expect(enemiesOf(`---\nname: Eel\ncount: 4\n${stats}\n---`)).toMatchObject([
+			{ name: 'Eel', count: 4, hp: 30, ac: 12 }
+		]);
+	}
+);
+
+test('armour may stand some lines below hit points, but not below the next heading', () => {
+	const note = '## Eel\n- HP: 7\n- Speed: 5\n- Swim: 40\n- AC: 12\n## Crab\nHP 3\n## Door\nAC 19';
+	expect(enemiesOf(note).map(({ name, ac }) => [name, ac])).toEqual([
+		['Eel', 12],
+		['Crab', undefined]
+	]);
+});
+
+test('a friendly roster is of allies', () => {
+	expect(enemiesOf(`${PROSE}\n\n**Friendly Roster.**\n- Ferryman x3`)).toEqual([
+		{ name: 'Ferryman', count: 3, ally: true }
 	]);
 });
 

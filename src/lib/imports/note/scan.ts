@@ -10,7 +10,7 @@ import { linesOf, type Span } from './lines.ts';
 import { isListed, nameOver } from './listed.ts';
 import { type Mark, settle } from './marks.ts';
 import { type Heading, INLINE, type Listing, outline } from './outline.ts';
-import { knownIn, nameBefore, nameBeside, type Named, sentenceAround } from './sentence.ts';
+import { isHiddenIn, knownIn, nameBefore, nameBeside, type Named } from './sentence.ts';
 import { isAside, isCreature } from './words.ts';
 
 export type Scan = { lines: Listing[]; marks: Mark[] };
@@ -23,6 +23,7 @@ const isOfNames = ({ phrases: [first], text }: Listing): boolean =>
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));
 	const marks = lines.map((): Mark[] => []);
+	let latest = -1;
 	/** Where there is nothing but names, each is somebody, though not in a table that was refused. */
 	const isList = !findHeader(note) && lines.every((it) => it.isHeading || isOfNames(it));
 
@@ -39,6 +40,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 		const own = { ...entry, side: entry.side ?? side, line, ...(isHidden && { hidden: true }) };
 		const made: Mark = { ...(whole ?? name), at, name, ground, role: 'enemy', entry: own };
 		marks[at]?.push(made);
+		if (ground !== 'mention') latest = at;
 		return made;
 	}
 
@@ -76,23 +78,23 @@ export function scanNote(note: string, draft: Draft): Scan {
 		return isRead || /^(?:front|encounter)/.test(language) ? own.length : 0;
 	}
 
-	/** The name that stands over a line of stats. A note with none is named by its title or its file. */
+	/** The name over a line of stats with no creature between, or else the note's title or file name. */
 	function ownerAbove(below: number, over: Heading): Mark | undefined {
-		const near = Array.from({ length: NEAR }, (_, step) => Math.max(over.at, below - step - 1));
-		for (const at of over.at < below ? [...near, over.at] : []) {
+		const next = (at: number): number => (at > below - NEAR ? at - 1 : Math.min(at - 1, over.at));
+		for (let at = below - 1; at >= Math.max(over.at, latest); at = next(at)) {
 			const [owner, name] = [marks[at]?.at(-1), lines[at] && nameOver(lines[at])];
 			if (owner && (name ?? owner.ground !== 'mention')) return owner;
 			if (name) return mark(at, name, 'block');
 		}
 		if (over.outer) return ownerAbove(over.outer.outer ? over.outer.at + 1 : below, over.outer);
 		const [, name = draft.title] = /^(?:title|name): *"?([^"\n]+)/im.exec(note.slice(0, 500)) ?? [];
-		const isFirst = below < 100 && !marks.slice(0, 100).flat()[0];
-		return isFirst && /\D$/.test(name) ? mark(below, { name }, 'block') : undefined;
+		return latest < 0 && /\D$/.test(name) ? mark(below, { name }, 'block') : undefined;
 	}
 
 	function giveStats(owner: Mark | undefined, at: number, { hp, ac }: Stats): void {
 		if (!owner || owner.entry.hp !== undefined) return;
-		const near = lines.slice(Math.max(owner.at, at - NEAR), at + 3).map(({ text }) => text);
+		const end = lines.slice(at + 1, at + NEAR).findIndex(({ isHeading }) => isHeading) + 1 || NEAR;
+		const near = lines.slice(Math.max(owner.at, at - NEAR), at + end).map(({ text }) => text);
 		if (owner.at < at) owner.ground = 'block';
 		if (owner.ground === 'block') ac ??= findStats(`HP 1 ${near.join(' ')}`, true)[0]?.ac;
 		Object.assign(owner.entry, { hp, ac: owner.entry.ac ?? ac });
@@ -101,9 +103,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 	function readSentences(at: number, line: Listing): void {
 		const { text, kind, heading } = line;
 		const markIn = ({ name, count, ...span }: Named, ground: Mark['ground']): Mark => {
-			const side = parseSide(/^ ?\((\p{L}+)[,)]/u.exec(text.slice(name.to))?.[1]);
-			const hidden = isHiding(sentenceAround(text, name.from)) || undefined;
-			const entry = { name: text.slice(name.from, name.to), count, side, hidden };
+			const entry = { name: text.slice(name.from, name.to), count, hidden: isHiddenIn(text, name) };
 			const same = marks[at]?.slice(-50).find(({ from, to }) => from < name.to && name.from < to);
 			return same ?? mark(at, entry, ground, { ...span, name });
 		};
@@ -112,9 +112,9 @@ export function scanNote(note: string, draft: Draft): Scan {
 			if (name === 'above') giveStats(marks[at]?.at(-1) ?? ownerAbove(at, heading), at, stats);
 			else if (name) giveStats(markIn(name, 'sentence'), at, stats);
 		}
-		for (const { index } of text.matchAll(/\((?:ally|enemy|spojenec|nepřítel)[,)]/gi)) {
+		for (const { index, 1: side } of text.matchAll(/\((ally|enemy|hero|spojenec|nepřítel)[,)]/gi)) {
 			const name = nameBefore(line, index);
-			if (name) markIn(name, 'sentence');
+			if (name) markIn(name, 'sentence').entry.side = parseSide(side);
 		}
 		if (draft.isKnown && !isAside(heading.topic) && kind !== 'heading' && !text.includes('`'))
 			for (const name of knownIn(line, draft.isKnown)) markIn(name, 'mention');

@@ -1,6 +1,7 @@
 /** Finds names within a sentence, or at the start of a line of stats. */
 import { parseCount } from '../counted-name.ts';
 import type { Stats } from '../grammar.ts';
+import { isHiding } from '../keywords.ts';
 import type { NoteLine, Span } from './lines.ts';
 import { isBeing, isCreature, isName, isTitleCase, parseWord, WORD, wordsOf } from './words.ts';
 
@@ -16,7 +17,7 @@ const TIE = /\((?:[^()]|\([^()]*\))*$|\[[^\]]*$| (?:has|have|má|(?<!the \S+ \S+
 const LEAD = /^(?![^,(]*: [\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
 const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤~] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
-/** In characters: how far from its hit points a name is looked for. */
+/** In characters: how far from a name its hit points and its hiding are looked for. */
 const REACH = 160;
 
 export function wordsIn(text: string, start = 0, end = text.length): Word[] {
@@ -71,7 +72,6 @@ export function nameBeside(line: NoteLine, stats: Stats): Named | 'above' | unde
 /** What the bestiary knows, unless it is a verb, as in "they guard the ford". */
 export function knownIn({ text }: NoteLine, isKnown: (name: string) => boolean): Named[] {
 	const [words, found] = [wordsIn(text), [] as Named[]];
-
 	for (const [at, { from, text: first }] of words.entries()) {
 		const before = words[at - 1];
 		const isOpened = !before || countOf(before) || parseWord(before.text) === 'article';
@@ -82,8 +82,8 @@ export function knownIn({ text }: NoteLine, isKnown: (name: string) => boolean):
 	return found;
 }
 
-/** The sentence that has this offset, or as much of it as lies near. */
-export function sentenceAround(text: string, at: number): string {
-	const before = text.slice(Math.max(0, at - REACH), at).split(/[.!?] /);
-	return `${before.at(-1) ?? ''}${text.slice(at, at + REACH).split(/[.!?] /)[0] ?? ''}`;
+/** Whether a sentence nearby has both this name and a hiding word. */
+export function isHiddenIn(text: string, { from, to }: Span): boolean {
+	const near = text.substring(from - REACH, to + REACH).split(/[.!?] /);
+	return near.some((sentence) => sentence.includes(text.slice(from, to)) && isHiding(sentence));
 }

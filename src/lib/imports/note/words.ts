@@ -4,16 +4,16 @@ import type { Phrase } from '../grammar.ts';
 import { fold, isSideHeading, parseSide, vocabulary } from '../keywords.ts';
 
 export const parseWord = vocabulary({
-	other: `treasure treasures loot spoils reward rewards item items gear equipment inventory supplies gold hoard shop
-		tactics strategy goal goals location setup trigger terrain features trap traps hazard hazards difficulty scaling
+	other: `treasure treasures loot spoils reward rewards item items gear equipment inventory supplies gold hoard shop iniciativa
+		tactics strategy goal goals location setup trigger terrain features trap traps hazard hazards difficulty scaling initiative
 		actions reactions traits abilities spells attacks poklad poklady korist odmena predmety vybaveni taktika akce kouzla`,
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
-	wave: 'wave boss minions reinforcements vlna posily',
+	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: 'stats statistics statblock block defense defenses statistiky',
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
-		health note notes target current starting total base humanoid status init initiative none zl lose loses gain gains heal
+		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
 		heals regain regains takes deals rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
@@ -23,16 +23,15 @@ export const parseWord = vocabulary({
 });
 
 /** Common nouns. A being makes a count sure, and a thing is a creature only where something says so. */
-const BEINGS = `acolyte angel ant ape archer assassin bandit barbarian bat beetle berserker blight boar boss brigand brute
-	captain cat centaur centipede champion chief chieftain cleric commander commoner construct crab crocodile crow demon devil dog
-	drake drone drow druid dryad dwarf eagle eel elemental elf fanatic fighter frog gargoyle ghast ghost ghoul giant gnoll gnome
-	golem grunt guardian hag harpy horror hunter hydra hyena imp king knight kobold leader leech lich lieutenant lion lizard mage
-	marauder mastiff mephit mercenary mimic minion minotaur monk mummy officer ogre ooze orc outlaw phantom pirate priest
-	priestess queen raider raptor rat raven rider robber robot rogue ruffian sailor scorpion scout sentinel sentry sergeant
-	serpent shade shadow shaman shark skeleton slaver slime smuggler snake sniper soldier sorcerer specter spectre spider spirit
-	sprite spy stalker stirge swarm thief thrall thug tiger toad tough troll trooper undead vampire veteran warden warg warlock
-	warrior wasp wight wisp witch wizard worg wraith wyvern yeti zealot zombie`;
-const THINGS = `altar arrow bag barrel barrier bite book bottle box brazier cage chain chest claw coin crate crystal
+const BEINGS = `acolyte angel ant ape archer assassin bandit bat beetle berserker blight boar boss brigand brute captain
+	centaur centipede chief chieftain commander commoner construct crab crocodile demon devil dog drake drone drow druid dryad
+	dwarf eagle eel elemental elf fanatic frog gargoyle ghast ghost ghoul giant gnoll gnome golem grunt guardian hag harpy horror
+	hydra hyena imp king knight kobold leader leech lich lieutenant lion lizard mage marauder mastiff mephit mercenary mimic
+	minion minotaur mummy officer ogre ooze orc outlaw phantom pirate priest priestess queen raider raptor rat raven robber robot
+	ruffian scorpion scout sentinel sentry sergeant serpent shade shadow shaman shark skeleton slaver slime smuggler snake sniper
+	soldier sorcerer specter spectre spider spirit sprite spy stalker stirge swarm thief thrall thug tiger toad tough troll
+	trooper undead vampire veteran warden warg warlock warrior wasp wight wisp witch wizard worg wraith wyvern yeti zealot zombie`;
+const THINGS = `altar arrow bag barrel barrier bite book bottle box brazier bridge cage chain chest claw coin crate crystal
 	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring rope sail scroll shield statue
 	sword table torch vial wall wand web window dvere lektvar lektvary socha`;
 const parseKind = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
@@ -45,7 +44,7 @@ export const WORD = /[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 export const isAside = (topic = ''): boolean => /^(?:other|clocks|stats)$/.test(topic);
 export const isTitleCase = (name: string): boolean =>
-	!/^\p{Ll}| (?!(?:of|the|in|de|von|z|ze) )\p{Ll}/u.test(name);
+	!/^\p{Ll}| (?!(?:of|the|in|with|de|von|z|ze) )\p{Ll}/u.test(name);
 export const isBeing = (name: string): boolean =>
 	nounOf(headOf(name)) === 'being' || BEING.test(fold(headOf(name)));
 export const isProper = (name: string): boolean => isTitleCase(name) || isBeing(name);
@@ -54,7 +53,7 @@ export const isLoot = (text: string): boolean =>
 
 /** What stands under a heading: a side, a fight, or other matters such as loot. */
 export function topicOf(heading: string): string | undefined {
-	const [main = ''] = heading.replace(/\([^()]*\)/g, '').split(/:| [-–—] /);
+	const [main = ''] = heading.replace(/\([^()]*\)/g, '').split(/:| [-–—] | order| roster|^roll /i);
 	const words = wordsOf(main).filter((it) => !/^(?:\d.*|the|our|lineup|list|present)$/i.test(it));
 	// Most NPCs of a note are innkeepers, and a player is no hero.
 	if (words[6] || /^(?:(?!hostile|enemy).*npcs?\b.*|player|hráč|.* may) ?$/i.test(main)) return;
@@ -78,7 +77,7 @@ export function headOf(name: string): string {
 export function isName(name: string): boolean {
 	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
 	if (!head || parseWord(head) === 'term' || isAside(parseWord(head))) return false;
-	if (isTitleCase(name)) return kinds.length <= 8 && !/[!?=]| \d+ /.test(name);
+	if (isTitleCase(name)) return kinds.length <= 8 && !/[!?=_]| \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
 	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
 	return kinds.length <= (kinds[1] === 'link' ? 6 : 3) && !kinds.includes('sentence') && !goesOn;

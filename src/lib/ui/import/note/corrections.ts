@@ -1,10 +1,9 @@
 /** Lays the GM's corrections over what the scanner has marked. */
 import { findStats, parsePhrase } from '#lib/imports/grammar.ts';
-import { isHiding } from '#lib/imports/keywords.ts';
 import type { Span } from '#lib/imports/note/lines.ts';
 import type { Mark } from '#lib/imports/note/marks.ts';
 import type { Scan } from '#lib/imports/note/scan.ts';
-import { named, sentenceAround, wordsIn } from '#lib/imports/note/sentence.ts';
+import { isHiddenIn, named, wordsIn } from '#lib/imports/note/sentence.ts';
 import { textOf } from '#lib/imports/values.ts';
 import type { Correction } from '#lib/party/corrections.ts';
 
@@ -64,7 +63,7 @@ export function markAt(lines: Lines, { at, from, to }: Place): Mark {
 	);
 	const after = AFTER_NAME.exec(text.slice(to, to + 200))?.[0] ?? '';
 	const [stats] = findStats(after);
-	const hidden = heading?.hides || isHiding(sentenceAround(text, from));
+	const hidden = heading?.hides || isHiddenIn(text, { from, to });
 	const entry = {
 		name: textOf(text.slice(from, to)),
 		count: count ?? parsePhrase(`name${after}`).count,
