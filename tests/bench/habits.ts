@@ -3,6 +3,9 @@ import { isRight } from './evenings.ts';
 import { playFights } from './fights.ts';
 import { type Benchmark, type Figure, shareOf, size } from './figure.ts';
 
+/** The others trouble only a sensor. */
+const BEFORE_A_CAMERA = ['slight', 'crooked', 'moved'];
+
 export const habits: Benchmark = async () => {
 	const figures: Figure[] = [];
 	for (const [habit, name] of Object.entries(HABITS)) {
@@ -12,6 +15,9 @@ export const habits: Benchmark = async () => {
 			{ name: `right when ${name}`, value: shareOf(first, isRight), unit: '%', atLeast: 95 },
 			{ name: '  by the second model', value: shareOf(second, isRight), unit: '%', atLeast: 95 }
 		);
+		if (!BEFORE_A_CAMERA.includes(habit)) continue;
+		const filmed = await playFights(`filmed-${habit}`, size(200, 1000), { isQuiet: true });
+		figures.push({ name: '  and before a camera', value: shareOf(filmed, isRight), unit: '%' });
 	}
 	return figures;
 };

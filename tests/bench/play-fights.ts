@@ -45,6 +45,8 @@ async function play(kind: string, seed: number): Promise<Outcome> {
 	if (kind === 'tidy') return accountOf(await judgeFight(seed, 'tidy', ROUNDS));
 	const [, when] = kind.split('careless-');
 	if (when) return accountOf(await judgeFight(seed, 'sloppy', ROUNDS, { missDeg: 30, when }));
+	const [, filmed] = kind.split('filmed-');
+	if (filmed) return playSketched(seed, { habit: filmed, isFilmed: true });
 	const [, sketch] = kind.split('sketch-');
 	if (sketch)
 		return playSketched(seed, Number(sketch) ? { evenMissDeg: Number(sketch) } : { habit: sketch });

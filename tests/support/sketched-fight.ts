@@ -36,9 +36,10 @@ class SketchedCard {
 		public colour: Colour,
 		readonly random: Random,
 		readonly inputs: Input[],
-		readonly hand: { miss: () => number; tapDeg?: number; noiseDeg: number }
+		readonly hand: { miss: () => number; tapDeg?: number; noiseDeg: number },
+		readonly isFilmed = false
 	) {
-		this.#skewDeg = random.normal(7);
+		this.#skewDeg = random.normal(isFilmed ? 1 : 7);
 		this.#scaleError = random.between(-0.025, 0.025);
 		this.#report(0, 0, 0);
 	}
@@ -74,7 +75,8 @@ class SketchedCard {
 			sweptDeg *= 1 - share;
 		}
 		const scaleDeg = this.#scaleError * Math.min(sweptDeg, 360) * random.between(-1, 1);
-		this.#straightDeg += scaleDeg + random.normal(hand.noiseDeg + 0.15 * movedS);
+		if (!this.isFilmed)
+			this.#straightDeg += scaleDeg + random.normal(hand.noiseDeg + 0.15 * movedS);
 		this.#report(t + movedS, movedS, sweptDeg);
 		return t + movedS;
 	}
@@ -100,7 +102,7 @@ class SketchedCard {
 			degrees,
 			layS: t - movedS - this.#restedAt,
 			movedS,
-			sweptDeg
+			sweptDeg: this.isFilmed ? undefined : sweptDeg
 		};
 		this.#restedAt = t;
 		const { hero, colour } = this;
@@ -112,9 +114,11 @@ export interface Sketch {
 	habit?: Habit;
 	/** Every hand misses evenly by up to this. Default: by about 9°, and at most 20°. */
 	evenMissDeg?: number;
+	/** A camera follows the cards. It does not drift, but sees only where they land. */
+	isFilmed?: boolean;
 }
 
-export function playSketched(seed: number, { habit, evenMissDeg }: Sketch): Account {
+export function playSketched(seed: number, { habit, evenMissDeg, isFilmed }: Sketch): Account {
 	const random = new Random(seed);
 	const start = randomStart(random);
 	const table = Table.start(start);
@@ -127,7 +131,7 @@ export function playSketched(seed: number, { habit, evenMissDeg }: Sketch): Acco
 			return isSlight ? random.between(-7, 7) : Math.max(-20, Math.min(20, random.normal(9)));
 		};
 		const noiseDeg = habit === 'shaky' ? 2.5 : 1;
-		return new SketchedCard(id, colour, random, inputs, { miss, tapDeg, noiseDeg });
+		return new SketchedCard(id, colour, random, inputs, { miss, tapDeg, noiseDeg }, isFilmed);
 	});
 	const byHero = new Map(cards.map((card) => [card.hero, card]));
 	const cardOf = (hero = '') => byHero.get(hero)!;

@@ -4,6 +4,8 @@ import { Random } from '#lib/simulator/physics/random.ts';
 import { openTrace, party } from '../../../tests/support/play.ts';
 import { cardOf } from './cards.ts';
 
+const HEROES = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
+
 /** Green heroes, of whom only Alda moves her card. */
 function setUp(others) {
 	const colours = Object.fromEntries(['Alda', ...others].map((hero) => [hero, 'green']));
@@ -37,33 +39,67 @@ it.each([
 	}
 });
 
-it('never overrules a camera’s plain moves, whoever makes them and whenever', () => {
-	const heroes = ['Alda', 'Bren', 'Cyril', 'Dara', 'Emil', 'Fiala'];
-	for (let seed = 1; seed <= 12; seed++) {
+/** Six cards that are laid within 9° of where they are meant to lie. */
+function tableOfSix(random, isFilmed) {
+	const poses = Object.fromEntries(
+		HEROES.map((hero) => [hero, { colour: random.pick(COLOURS), sideways: false }])
+	);
+	const { table, play } = openTrace(
+		party('pose', Object.fromEntries(HEROES.map((hero) => [hero, poses[hero].colour])))
+	);
+	let t = 0;
+	function move(hero, how, afterS) {
+		const pose = poses[hero];
+		if (how === 'flip' || how === 'both') pose.colour = otherColour(pose.colour);
+		if (how === 'turn' || how === 'both') pose.sideways = !pose.sideways;
+		const degrees = (pose.sideways ? 90 : 0) + random.between(-9, 9);
+		const sweptDeg = isFilmed ? undefined : how === 'turn' ? 92 : 182;
+		const bearing = { run: 1, degrees, layS: 3, movedS: 0.5, sweptDeg };
+		play({ t: (t += afterS), hero, rest: { colour: pose.colour, bearing } });
+	}
+	const expectAllRead = () =>
+		expect(HEROES.map((each) => cardOf(table.cards, each).pose)).toEqual(Object.values(poses));
+	for (const hero of HEROES) move(hero, 'none', 0);
+	return { table, poses, move, expectAllRead };
+}
+
+it('lets no single round overrule a camera’s plain moves, however odd', () => {
+	for (let seed = 1; seed <= 40; seed++) {
 		const random = new Random(seed);
-		const poses = Object.fromEntries(
-			heroes.map((hero) => [hero, { colour: random.pick(COLOURS), sideways: false }])
-		);
-		const { table, play } = openTrace(
-			party('pose', Object.fromEntries(heroes.map((hero) => [hero, poses[hero].colour])))
-		);
-		let t = 0;
-		function rest(hero) {
-			const { colour, sideways } = poses[hero];
-			const degrees = (sideways ? 90 : 0) + random.between(-9, 9);
-			const bearing = { run: 1, degrees, layS: random.between(0.3, 3), movedS: 0.5 };
-			play({ t: (t += random.pick([0.1, 0.1, 2, 15])), hero, rest: { colour, bearing } });
-		}
-		heroes.forEach(rest);
-		for (let count = 0; count < 80; count++) {
-			const [hero, move] = [random.pick(heroes), random.pick(['flip', 'turn', 'both'])];
-			if (move !== 'turn') poses[hero].colour = otherColour(poses[hero].colour);
-			if (move !== 'flip') poses[hero].sideways = !poses[hero].sideways;
-			rest(hero);
-			if (random.chance(0.05)) play({ t, do: table.cards.paused ? 'resume' : 'pause' });
-			expect(heroes.map((each) => cardOf(table.cards, each).pose)).toEqual(Object.values(poses));
+		const { table, move, expectAllRead } = tableOfSix(random, true);
+		while (table.fight.round === 1) {
+			move(random.pick(HEROES), random.pick(['flip', 'turn', 'both']), random.pick([0.1, 2, 15]));
+			expectAllRead();
 		}
 	}
+});
+
+it.each([
+	['sensors', false],
+	['a camera', true]
+])('keeps in step, by %s, the last to tap when all others straighten at once', (_, isFilmed) => {
+	for (let seed = 1; seed <= 5; seed++) {
+		const random = new Random(seed);
+		const { table, poses, move, expectAllRead } = tableOfSix(random, isFilmed);
+		for (let round = 2; round <= 4; round++) {
+			const order = COLOURS.flatMap((colour) =>
+				random.shuffled(HEROES.filter((hero) => poses[hero].colour === colour))
+			);
+			for (const hero of order) move(hero, random.pick(['turn', 'both']), 12);
+			for (const hero of order) {
+				move(hero, 'turn', hero === order.at(-1) ? 6 : 0.4);
+				expectAllRead();
+			}
+			expect(table.fight.round).toBe(round);
+		}
+	}
+});
+
+it('makes no tap of a plain flip, even of a card that may have been tapped unseen', () => {
+	const { play, rest } = setUp(['Bren']);
+	play({ t: 5, hero: 'Alda', link: 'lost' }, { t: 9, hero: 'Alda', link: 'up' });
+	rest(10, { run: 2 }, 'red');
+	expect(rest(13, { run: 2, sweptDeg: 182 })).toEqual({ colour: 'green', sideways: false });
 });
 
 it.each([false, true])(

@@ -1,6 +1,6 @@
 /** What is believed of how a card lies. The sources only measure, and never hear of this. */
 import type { Pose, Rest } from '#lib/pose.ts';
-import type { Card } from './cards.ts';
+import { type Card, isWithin } from './cards.ts';
 import type { Guess, Heading } from './guesses.ts';
 import {
 	afterGap,
@@ -16,18 +16,22 @@ import {
 	weighed
 } from './heading.ts';
 import { hasJustTurned, type Move, plainly } from './moves.ts';
-import type { Situation } from './odds.ts';
+import { type Situation, TOGETHER_S } from './odds.ts';
 import { nextTrust, type Reading, SURE, type TrustNews } from './trust.ts';
 
 /** From these chances of being wrong, a reading decides little by itself, and nothing. */
 const DOUBT = { weighty: 0.1, guess: 0.3 };
-/** The most doubt that a gap in a round leaves, and a plain move of a card that is not doubted. */
-const MOST_DOUBT = { gap: 0.48, plainMove: 0.2 };
+/** The most doubt that a gap in a round leaves, a plain move of a card that is not doubted, and one round before a camera. */
+const MOST_DOUBT = { gap: 0.48, plainMove: 0.2, filmed: 0.28 };
+/** Less than any real round takes. */
+const LASTING_DOUBT_S = 15;
 const NO_RUN = Number.MIN_SAFE_INTEGER;
 /** A tap seldom falls into a gap this short. */
 const BRIEF_GAP_S = 5;
 /** In a break, a card that is gone for this long was put away, and comes back straight. */
 const PUT_AWAY_S = 15;
+
+export type Moment = Pick<Situation, 't' | 'roundStartedAt'>;
 
 /** What a rest was read as. */
 export interface Belief extends Pose {
@@ -91,14 +95,16 @@ export function isCertain({ heading }: Card): boolean {
 }
 
 /** Weighs how the card may lie by what has happened in the game. Returns whether that changed the belief. */
-export function reconsider(card: Card, t: number, factorOf: (guess: Guess) => number): boolean {
+export function reconsider(card: Card, now: Moment, factorOf: (guess: Guess) => number): boolean {
 	const { pose, trust } = card;
 	if (!pose || !card.heading || trust.is === 'unwatched' || trust.is === 'left-behind')
 		return false;
-	const heading = (card.heading = weighed(card.heading, factorOf));
+	let heading = weighed(card.heading, factorOf);
+	if (isTakenAsFilmed(card, now)) heading = heldTo(heading, pose.sideways, MOST_DOUBT.filmed);
+	card.heading = heading;
 	card.pose = { ...pose, sideways: liesSideways(heading) };
 	const isRevised = card.pose.sideways !== pose.sideways;
-	tell(card, { kind: 'hindsight', reading: readingOf(heading, isRevised) }, t);
+	tell(card, { kind: 'hindsight', reading: readingOf(heading, isRevised) }, now.t);
 	return isRevised;
 }
 
@@ -155,10 +161,24 @@ function headingAfter(card: Card, move: Move, situation: Situation): Heading {
 	// A source that finds a card again tells its last rest once more.
 	if (!move.isFlip && Math.abs(move.degrees - heading.degrees) < 1) return heading;
 	const after = afterMove(heading, move, situation);
-	const plain =
-		isTakenAsMeasured(heading, situation) && plainly(bestOf(heading), move, heading.degrees);
+	const plain = plainly(bestOf(heading), move, heading.degrees);
 	if (!plain) return after;
-	return heldTo(after, liesSideways(heading) !== (plain === 'turn'), MOST_DOUBT.plainMove);
+	const sideways = liesSideways(heading) !== (plain === 'turn');
+	if (isTakenAsFilmed(card, situation)) return heldTo(after, sideways, MOST_DOUBT.filmed);
+	if (!heading.isFilmed && isTakenAsMeasured(heading, situation))
+		return heldTo(after, sideways, MOST_DOUBT.plainMove);
+	// When a card is flipped says too little to make a tap of it.
+	return plain === 'turn' ? after : heldTo(after, sideways, MOST_DOUBT.gap);
+}
+
+/**
+ * A camera makes no large errors, and odd play is more common than a card that is out of step. So
+ * one round only casts doubt on a filmed card. It is overruled if the next round bears that out.
+ */
+function isTakenAsFilmed({ heading, trust }: Card, { t, roundStartedAt = 0 }: Moment): boolean {
+	if (!heading?.isFilmed || doubtOf(heading) > DOUBT.guess) return false;
+	if (trust.is !== 'doubted') return true;
+	return trust.since > roundStartedAt + TOGETHER_S || isWithin(LASTING_DOUBT_S, trust.since, t);
 }
 
 /**

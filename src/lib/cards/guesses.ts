@@ -42,6 +42,8 @@ export interface Heading {
 	degrees: number;
 	/** The face that was first seen. A guess's `skew` is that of the other. */
 	face: Colour;
+	/** Its source is a camera, which sees only where a card lands, but makes no large errors. */
+	isFilmed?: boolean;
 	/** What the other cards led one to expect of its player. The guesses' chances include it. */
 	expected?: Shares;
 	/** Likeliest first. */

@@ -1,5 +1,4 @@
 /** From measured bearings to a belief: straight or sideways, and how surely. */
-import { wrapped } from '#lib/angle.ts';
 import type { Colour } from '#lib/pose.ts';
 import {
 	anchored,
@@ -23,10 +22,8 @@ import type { Situation } from './odds.ts';
 const FAINT_DEG = 35.5;
 /** With each move, that the player has changed their ways, or the card its player. */
 const NEW_HABIT = 0.004;
-/** That a sensor's card lies sideways when it is first seen. A camera is started on straight cards. */
+/** That a card lies sideways when it is first seen. */
 const CROOKED_START = 0.002;
-/** A camera's move this close to a quarter turn, or to none, is that, if the card was in no more doubt. */
-const SEEN_PLAINLY = { deg: 20, doubt: 0.03 };
 
 const CAMERA_SKEW_DEG = 1;
 
@@ -36,18 +33,17 @@ export function firstHeading(
 	sideways: boolean
 ): Heading {
 	const unknown = { deg: 0, variance: 0 };
+	const isFilmed = sweptDeg === undefined;
 	const common = { straight: unknown, skew: unknown };
-	const isByCamera = sweptDeg === undefined;
-	const crooked = isByCamera ? 0 : CROOKED_START;
 	const guesses = [
 		...withEachHabit({ ...common, sideways, chance: 1 }, USUAL_HABITS),
-		...withEachHabit({ ...common, sideways: !sideways, chance: crooked }, USUAL_HABITS)
+		...withEachHabit({ ...common, sideways: !sideways, chance: CROOKED_START }, USUAL_HABITS)
 	].map((guess) => {
-		const skewDeg = isByCamera ? CAMERA_SKEW_DEG : HANDS[guess.habit].skewDeg;
+		const skewDeg = isFilmed ? CAMERA_SKEW_DEG : HANDS[guess.habit].skewDeg;
 		const skew = { deg: 0, variance: skewDeg ** 2 };
 		return laidWithCare({ ...guess, skew }, { degrees, isOtherFace: false });
 	});
-	return { run, degrees, face: colour, guesses: likeliest(guesses) };
+	return { run, degrees, face: colour, isFilmed, guesses: likeliest(guesses) };
 }
 
 /** The card is known to lie so where it last lay. What was learned of its player stays. */
@@ -71,18 +67,7 @@ export function afterMove(heading: Heading, move: Move, situation: Situation): H
 		expected
 	);
 	const guesses = [...before, ...changed].flatMap((guess) => explanations(guess, step, situation));
-	const possible = guesses.filter(agreesWithSight(heading, move));
-	return { ...heading, expected, degrees: move.degrees, guesses: likeliest(possible) };
-}
-
-/** A camera makes no large errors, so no odds of the game overrule what it has plainly seen. */
-function agreesWithSight(heading: Heading, move: Move): (guess: Guess) => boolean {
-	const turnDeg = Math.abs(wrapped(move.degrees - heading.degrees, 180));
-	const isTurn = turnDeg > 90 - SEEN_PLAINLY.deg;
-	const isPlain = move.sweptDeg === undefined && (isTurn || turnDeg < SEEN_PLAINLY.deg);
-	if (!isPlain || doubtOf(heading) > SEEN_PLAINLY.doubt) return () => true;
-	const sideways = liesSideways(heading) !== isTurn;
-	return (guess) => guess.sideways === sideways;
+	return { ...heading, expected, degrees: move.degrees, guesses: likeliest(guesses) };
 }
 
 /** What these cards' players lead one to expect of another at their table. */
@@ -121,7 +106,14 @@ export function afterGap(
 		const chance = turnChance(guess);
 		return [scaled(asBefore, 1 - chance), scaled(anchored(turned(guess, t), landing), chance)];
 	});
-	return { ...heading, run: move.run, degrees: move.degrees, guesses: likeliest(guesses) };
+	const { run, degrees, sweptDeg } = move;
+	return {
+		...heading,
+		run,
+		degrees,
+		isFilmed: sweptDeg === undefined,
+		guesses: likeliest(guesses)
+	};
 }
 
 /** Makes each guess likelier or less likely by a factor. */

@@ -5,14 +5,14 @@ import { cardOf } from './cards.ts';
 import { hintFor, justHealed } from './hints.ts';
 
 /** Heroes whose cards report their bearings. */
-function setUp(colours = { Alda: 'green', Bren: 'green', Cyril: 'green' }) {
+function setUp(colours = { Alda: 'green', Bren: 'green', Cyril: 'green' }, always = {}) {
 	const { table, play } = openTrace({ ...party('motion', colours), gm: { input: 'motion' } });
 	const lies = {};
 	function turn(t, hero, by, { run = 1, colour = colours[hero] ?? 'green', ...move } = {}) {
 		lies[hero] = (lies[hero] ?? 0) + by;
 		const bearing = { run, degrees: lies[hero], layS: 5, movedS: 1, sweptDeg: Math.abs(by) };
 		const whose = hero === 'GM' ? { gm: true } : { hero };
-		return play({ t, ...whose, rest: { colour, bearing: { ...bearing, ...move } } });
+		return play({ t, ...whose, rest: { colour, bearing: { ...bearing, ...always, ...move } } });
 	}
 	const hintOf = (id) => hintFor(findHero(table.fight, id), cardOf(table.cards, id));
 	for (const hero in colours) turn(0, hero, 0);
@@ -36,6 +36,20 @@ it.each([
 	const state = straightening.map(([t, hero]) => turn(t, hero, -90)).at(-1);
 	expect(state).toMatchObject({ round: 2, cards: { Alda: 'G', Bren: 'G', Cyril: 'G' } });
 	expect(turn(130, 'Alda', 90).cards.Alda).toBe('GT');
+});
+
+it('doubts a filmed card that was moved by a quarter turn, and heals it in the next round', () => {
+	const { turn, hintOf } = setUp(undefined, { sweptDeg: undefined });
+	const playRound = (t) => {
+		['Alda', 'Bren', 'Cyril'].forEach((hero, at) => turn(t + 20 * at, hero, 90));
+		return ['Bren', 'Alda', 'Cyril'].map((hero, at) => turn(t + 70 + at, hero, -90)).at(-1);
+	};
+	turn(4, 'Alda', 88);
+	playRound(20);
+	expect(hintOf('Alda')).toBe('doubted');
+	expect(playRound(120)).toMatchObject({ round: 3, cards: { Alda: 'G', Bren: 'G', Cyril: 'G' } });
+	expect(turn(220, 'Alda', 90).cards.Alda).toBe('GT');
+	expect(hintOf('Alda')).toBeUndefined();
 });
 
 it('leaves alone a quick player, who has just straightened with the rest', () => {

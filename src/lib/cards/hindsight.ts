@@ -27,9 +27,10 @@ export function noteVote(cards: Cards, voter: Card, t: number): Card[] {
 		if (card === voter) return false;
 		const { vote } = card.round;
 		const isLone = isFirst && vote && !isWithin(LONE_S, vote.at, t);
-		const isRevised = reconsider(card, t, ({ sideways, turnedAt }) => {
+		const isRevised = reconsider(card, { ...cards, t }, ({ sideways, turnedAt }) => {
 			const votedAlone = isLone && sideways === (vote.tappedAgainAt !== undefined);
-			const tappedLate = sideways && isWithin(TOGETHER_S, turnedAt, t);
+			// However many follow, they straighten together, so only the first is news.
+			const tappedLate = isFirst && sideways && isWithin(TOGETHER_S, turnedAt, t);
 			return (
 				(votedAlone ? UNLIKELY.straightenedAlone : 1) *
 				(tappedLate ? UNLIKELY.tappedAsOthersStraighten : 1)
@@ -44,7 +45,7 @@ export function noteVote(cards: Cards, voter: Card, t: number): Card[] {
 export function noteRoundEnds(fight: Fight, cards: Cards, t: number): void {
 	for (const card of cards.all) {
 		if (!heroesIn(fight).some(({ id }) => id === card.hero)) continue;
-		reconsider(card, t, ({ sideways, turnedAt }) => {
+		reconsider(card, { ...cards, t }, ({ sideways, turnedAt }) => {
 			if (sideways && isWithin(TOGETHER_S, turnedAt, t)) return UNLIKELY.tappedAsOthersStraighten;
 			const hasTapped = sideways || isOfRound((turnedAt ?? -Infinity) - LONE_S, cards);
 			return hasTapped ? 1 : UNLIKELY.neverTapped;
@@ -83,10 +84,14 @@ export function noteRoundGoesOn(cards: Cards, actor: Card, isFirst: boolean, t: 
 		if (card === actor) continue;
 		const { vote } = card.round;
 		if (vote && !isWithin(LONE_S, vote.at, t)) {
-			if (reconsider(card, t, ({ sideways }) => (sideways ? 1 : UNLIKELY.straightenedAlone)))
+			if (
+				reconsider(card, { ...cards, t }, ({ sideways }) =>
+					sideways ? 1 : UNLIKELY.straightenedAlone
+				)
+			)
 				card.round.vote = undefined;
 		} else if (isFirst && cards.roundStartedAt && !isWithin(TOGETHER_S, cards.roundStartedAt, t)) {
-			reconsider(card, t, ({ sideways, turnedAt }) =>
+			reconsider(card, { ...cards, t }, ({ sideways, turnedAt }) =>
 				sideways && !isOfRound(turnedAt, cards) ? UNLIKELY.leftSideways : 1
 			);
 		}

@@ -4,13 +4,14 @@ import { nextTrust } from './trust.ts';
 const NOW = 50;
 const STATES = {
 	sure: { is: 'sure' },
-	doubted: { is: 'doubted' },
+	doubted: { is: 'doubted', since: 10 },
 	healed: { is: 'healed', at: 10 },
 	vouched: { is: 'vouched', at: 10 },
 	unwatched: { is: 'unwatched', since: 10 },
 	leftBehind: { is: 'left-behind' }
 };
-const { sure, doubted, leftBehind } = STATES;
+const { sure, leftBehind } = STATES;
+const doubted = { is: 'doubted', since: NOW };
 const healed = { is: 'healed', at: NOW };
 const vouched = { is: 'vouched', at: NOW };
 const unwatched = { is: 'unwatched', since: NOW };
@@ -19,10 +20,10 @@ const same = 'same';
 // The columns are the states, in the order above.
 it.each([
 	['rest', 'clear', [sure, sure, same, sure, sure, sure]],
-	['rest', 'unclear', [doubted, doubted, doubted, doubted, doubted, doubted]],
+	['rest', 'unclear', [doubted, same, doubted, doubted, doubted, doubted]],
 	['rest', 'revised', [healed, healed, healed, healed, healed, healed]],
 	['hindsight', 'clear', [sure, sure, same, same, same, same]],
-	['hindsight', 'unclear', [doubted, doubted, doubted, same, same, same]],
+	['hindsight', 'unclear', [doubted, same, doubted, same, same, same]],
 	['hindsight', 'revised', [healed, healed, healed, same, same, same]],
 	['said-straight', undefined, [vouched, vouched, vouched, vouched, vouched, same]],
 	['link-lost', undefined, [unwatched, unwatched, unwatched, unwatched, same, same]],

@@ -3,7 +3,7 @@
 export type Trust =
 	| { is: 'sure' }
 	/** It may be out of step, which the screens show. By itself it then ends nobody's turn. */
-	| { is: 'doubted' }
+	| { is: 'doubted'; since: number }
 	/** It has got back in step by itself, which the screens say for a while. */
 	| { is: 'healed'; at: number }
 	/** Somebody said that it lies straight. If it was in the hand, that is how it lands. */
@@ -44,7 +44,7 @@ export function nextTrust(trust: Trust, news: TrustNews, t: number): Trust {
 }
 
 function afterReading(trust: Trust, reading: Reading, t: number): Trust {
-	if (reading === 'unclear') return { is: 'doubted' };
+	if (reading === 'unclear') return trust.is === 'doubted' ? trust : { is: 'doubted', since: t };
 	if (reading === 'revised') return { is: 'healed', at: t };
 	return trust.is === 'healed' ? trust : SURE;
 }

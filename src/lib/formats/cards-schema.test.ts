@@ -9,7 +9,10 @@ const read = (card) =>
 
 it.each([
 	[{}, { is: 'sure' }],
-	[{ isDoubted: true, healedAt: 3 }, { is: 'doubted' }],
+	[
+		{ isDoubted: true, healedAt: 3 },
+		{ is: 'doubted', since: 0 }
+	],
 	[{ healedAt: 3 }, { is: 'healed', at: 3 }],
 	[
 		{ saidStraightAt: 4, healedAt: 3 },

@@ -43,12 +43,14 @@ const heading: Schema<Heading> = v.object({
 	run: finite,
 	degrees,
 	face: colour,
+	isFilmed: v.optional(v.boolean()),
 	expected: v.optional(v.object(v.entriesFromList(HABITS, chance))),
 	guesses: v.pipe(listOf(guess, MOST_GUESSES), v.minLength(1))
 });
 
 const trust: Schema<Trust> = v.variant('is', [
-	v.object({ is: v.picklist(['sure', 'doubted', 'left-behind']) }),
+	v.object({ is: v.picklist(['sure', 'left-behind']) }),
+	v.object({ is: v.literal('doubted'), since: v.optional(finite, 0) }),
 	v.object({ is: v.picklist(['healed', 'vouched']), at: finite }),
 	v.object({ is: v.literal('unwatched'), since: finite })
 ]);
@@ -112,7 +114,7 @@ const oldCard: Schema<Card> = v.pipe(
 			old.missedRoundTurn && { is: 'left-behind' },
 			lostAt !== undefined && { is: 'unwatched', since: lostAt },
 			saidStraightAt !== undefined && { is: 'vouched', at: saidStraightAt },
-			old.isDoubted && { is: 'doubted' },
+			old.isDoubted && { is: 'doubted', since: 0 },
 			healedAt !== undefined && { is: 'healed', at: healedAt }
 		];
 		return {
