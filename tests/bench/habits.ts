@@ -7,7 +7,10 @@ import { type Benchmark, type Figure, shareOf, size } from './figure.ts';
 const BEFORE_A_CAMERA = ['slight', 'crooked', 'moved'];
 
 export const habits: Benchmark = async () => {
-	const figures: Figure[] = [];
+	const uneven = await playFights('uneven', size(200, 1000));
+	const figures: Figure[] = [
+		{ name: 'right at an uneven pace', value: shareOf(uneven, isRight), unit: '%', atLeast: 98 }
+	];
 	for (const [habit, name] of Object.entries(HABITS)) {
 		const first = await playFights(habit, size(20, 100));
 		const second = await playFights(`sketch-${habit}`, size(200, 1000), { isQuiet: true });

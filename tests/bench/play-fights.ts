@@ -45,6 +45,7 @@ async function play(kind: string, seed: number): Promise<Outcome> {
 	if (kind === 'tidy') return accountOf(await judgeFight(seed, 'tidy', ROUNDS));
 	const [, when] = kind.split('careless-');
 	if (when) return accountOf(await judgeFight(seed, 'sloppy', ROUNDS, { missDeg: 30, when }));
+	if (kind === 'uneven') return playSketched(seed, { isUneven: true });
 	const [, filmed] = kind.split('filmed-');
 	if (filmed) return playSketched(seed, { habit: filmed, isFilmed: true });
 	const [, sketch] = kind.split('sketch-');

@@ -116,9 +116,20 @@ export interface Sketch {
 	evenMissDeg?: number;
 	/** A camera follows the cards. It does not drift, but sees only where they land. */
 	isFilmed?: boolean;
+	/** Turns take up to a minute and a half, but everybody straightens as soon as the last has acted. */
+	isUneven?: boolean;
 }
 
-export function playSketched(seed: number, { habit, evenMissDeg, isFilmed }: Sketch): Account {
+/** It counts from when the last step was judged, which is 1.2 s after its cards came to rest. */
+function unevenPauseS({ kind, pauseS }: Step, random: Random): number {
+	if (kind === 'next-round') return -1;
+	return kind === 'succeeds' || kind === 'fails' ? pauseS + random.between(0, 90) : pauseS;
+}
+
+export function playSketched(
+	seed: number,
+	{ habit, evenMissDeg, isFilmed, isUneven }: Sketch
+): Account {
 	const random = new Random(seed);
 	const start = randomStart(random);
 	const table = Table.start(start);
@@ -151,7 +162,7 @@ export function playSketched(seed: number, { habit, evenMissDeg, isFilmed }: Ske
 		if (isUnseen) cardOf(step.hero).link(t, false);
 		else if (step === badStep) t = random.pick(cards).perform('shift', t + 1);
 		if (habit === 'toying' && random.chance(0.1)) t = random.pick(cards).perform('toy', t + 1);
-		const at = t + step.pauseS;
+		const at = t + (isUneven ? unevenPauseS(step, random) : step.pauseS);
 		t =
 			1.2 +
 			Math.max(
