@@ -52,6 +52,18 @@ test('a camera moves the cards, learns nothing of the fight, and can do nothing 
 		expect(known).not.toContain(secret);
 });
 
+test('a camera that joins in a fight takes the card of a hero who has acted to lie sideways', () => {
+	const { evening, phone } = filmed();
+	evening.game.say({ do: 'act', hero: 'Alda', result: 'success' });
+	const { see } = phone('late', 0.8, 10);
+	evening.game.say({ do: 'next-round' });
+	see('green', 90);
+	expect(evening.cards.Alda).toBe('G');
+	evening.wait(20_000);
+	see('green', 0);
+	expect(evening.cards.Alda).toBe('GT');
+});
+
 test('a recording of a camera moves nothing once the GM has reloaded', () => {
 	const { evening, host, phone } = filmed();
 	const { guest, see } = phone('near', 0.8, 10);

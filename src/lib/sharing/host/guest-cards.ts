@@ -4,6 +4,7 @@ import type { Clock } from '#lib/clock.ts';
 import type { Offer } from '#lib/game/arbiter.ts';
 import type { CardSource } from '#lib/game/card-sources.ts';
 import type { Game } from '#lib/game/game.ts';
+import { findHero } from '#lib/rules/fight.ts';
 import { CAMERA } from '#lib/table/input.ts';
 import { REPORTED } from '#lib/table/recognisers.ts';
 import { Watchable } from '#lib/watchable.ts';
@@ -89,10 +90,18 @@ export class GuestCards extends Watchable implements CardSource {
 			isUnseen: unseen && this.#isUp(feed),
 			clarity,
 			...(clarity !== undefined && this.#handoverOf(feed)),
-			// As with any source, a card's first rest in a fight is the card lying straight.
-			lies: rest && { colour: rest.colour, sideways: 'sideways' in rest && rest.sideways },
+			lies: rest && {
+				colour: rest.colour,
+				sideways: 'sideways' in rest ? rest.sideways : this.#startsSideways(hero)
+			},
 			rest
 		};
+	}
+
+	/** A player starts their device on a straight card. A camera phone asks nobody, and finds the cards as the game left them. */
+	#startsSideways(hero: string): boolean {
+		const fight = this.#game.live?.fight;
+		return this.#room.isFor === 'cameras' && !!fight && findHero(fight, hero)?.tapped === true;
 	}
 
 	/** Notes each move of the card, to this guest's camera and to the table. */
