@@ -48,6 +48,7 @@ test('a note is marked, corrected by touch, imported again and read in the fight
 	await screen.press('Start');
 	await screen.fromMenu('Notes');
 	await expect(screen.dialog).toContainText('a silver bell');
+	await expect(screen.dialog.getByText('The drowned crypt')).toHaveCount(1);
 });
 
 test('a touched word stays in sight when its mark cuts the note into one more part', async ({
@@ -87,7 +88,7 @@ test('the keyboard alone marks words, and takes a mark away', async ({ page }) =
 	await expect(screen.row('Encounter')).toContainText(/Marta.*ally/);
 });
 
-test('a row of a table is moved and a left-out one is taken, and both outlast Back', async ({
+test('a row of a table is moved and a left-out one is taken, and both outlast Back and a reload', async ({
 	page
 }) => {
 	const screen = new Screen(page);
@@ -104,11 +105,13 @@ test('a row of a table is moved and a left-out one is taken, and both outlast Ba
 	await screen.expectAccessible();
 	await screen.dialog.getByLabel('Who, and how many?').fill('4 crabs, hidden');
 	await screen.press('Done', screen.dialog);
-	await page.goBack();
-	await screen.press('Import a list or a note');
-	await expect(previewOf(page)).toContainText(
-		/Heroes.*Bren.*The pier.*2×\s*eels.*4×\s*crabs\s*hidden/s
-	);
+	for (const leave of [() => page.goBack(), () => page.reload()]) {
+		await leave();
+		await screen.press('Import a list or a note');
+		await expect(previewOf(page)).toContainText(
+			/Heroes.*Bren.*The pier.*2×\s*eels.*4×\s*crabs\s*hidden/s
+		);
+	}
 
 	await screen.press('Add', screen.dialog);
 	expect(Object.keys(await screen.cards())).toEqual(['Alda', 'Bren']);

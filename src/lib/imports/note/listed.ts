@@ -16,8 +16,8 @@ const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[
 export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolean {
 	const [{ name, count, text, hp }, { heading, kind, depth, label, tag }] = [phrase, line];
 	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
-	const agrees = !!count && /^\d|\(\d+\)/.test(text) && isPlural(headOf(name)) !== (count === '1');
-	const isCounted = agrees || COUNTED.test(text);
+	const hasDigits = !!count && /^\d|\(\d+\)/.test(text);
+	const isCounted = COUNTED.test(text) || (hasDigits && isPlural(headOf(name)) !== (count === '1'));
 	if (line.isHeading && !hp) return isCounted && !(isBeing(name) ? /^\d+:/ : /^\d+:? /).test(text);
 	if (isCreature(phrase)) return true;
 	const [isBare, isItem] = [isProper(name) && !/[\d—,]/.test(text), kind === 'item'];
@@ -26,8 +26,8 @@ export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolea
 	if (kind === 'code' || isLoot(name) || !isName(name)) return false;
 
 	const list = near.filter((each) => each.heading === heading && each.depth === depth);
-	const isClose = (it: Listing): boolean => Math.abs(it.line - line.line) < (tag === '' ? 3 : 1);
-	if (list.some((it) => (isBare ? isClose(it) : count) && it.phrases.some(isCreature))) return true;
+	const kin = list.filter((it) => !isBare || Math.abs(it.line - line.line) < (tag === '' ? 3 : 1));
+	if (kin.some(({ phrases }) => phrases.some(isCreature))) return isBare || isCounted || hasDigits;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);
 	const isAmongLoot = [heading, ...list].some((it) => isLoot(it.text));

@@ -248,6 +248,7 @@ test.each(
 		'the rolls of a die': ['1 Rain\n2 Giant eel\n3 Black crab\n4 2 witches', [': 2 witches']],
 		'a numbered exit after a list': ['- 3 eels\n\nExits\n1. West', [': 3 eels']],
 		'a call for initiative': ['## Roll initiative\n- 2 eels', ['Roll initiative: 2 eels']],
+		'a short sentence above a list': ['A cold wet night.\n- 2 eels', [': 2 eels']],
 		'a label of stats': ['**Eel Stats** (each):\n- HP: 7', [': 1 Eel 7hp']],
 		'hit points that follow another creature': [
 			'# The Sunken Mill\nEel (7 HP)\n\n' + `${PROSE}\n\n`.repeat(9) + '"STOP THAT!"\nHP 12',

@@ -75,7 +75,8 @@
 
 		&::before {
 			content: attr(data-bullet);
-			display: inline-block;
+			/* Stays by the first line, however tall a mark makes it. */
+			float: inline-start;
 			min-width: 1.3em;
 			margin-inline-start: -1.3em;
 		}

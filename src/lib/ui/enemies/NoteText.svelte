@@ -6,8 +6,15 @@
 	import NoteWords from './NoteWords.svelte';
 	import { cutAround } from './pieces.ts';
 
-	const { text, onroll }: { text: string; onroll?: (dice: string) => void } = $props();
-	const lines = $derived(linesOf(text));
+	interface Props {
+		text: string;
+		/** What stands over it already, so that its first line need not repeat that. */
+		title?: string;
+		onroll?: (dice: string) => void;
+	}
+
+	const { text, title, onroll }: Props = $props();
+	const lines = $derived(linesOf(text).filter((line, at) => at > 0 || line.text !== title));
 </script>
 
 <NoteLayout {lines}>

@@ -86,7 +86,7 @@
 		</section>
 	{/if}
 	{#if list.rows.length > 0}
-		<ReviewList bind:rows={list.rows} bind:edited {intake} />
+		<ReviewList {list} bind:edited {intake} />
 		{#each list.remarks as remark (remark)}<p class="soft">{remark}</p>{/each}
 	{/if}
 	<ImportOptions {list} {intake} />

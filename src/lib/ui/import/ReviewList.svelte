@@ -4,18 +4,19 @@
 	import { isolate } from '#lib/words/isolate.ts';
 	import GroupWords from '../enemies/GroupWords.svelte';
 	import type { Intake } from './intake.svelte.ts';
+	import type { ListImport } from './list-import.svelte.ts';
 	import type { Planned } from './plan.ts';
-	import type { ReviewRow } from './review.ts';
+	import type { Place, ReviewRow } from './review.ts';
 	import RowEditor from './RowEditor.svelte';
 
 	interface Props {
-		rows: ReviewRow[];
+		list: ListImport;
 		/** The row that is being corrected. */
 		edited: ReviewRow | undefined;
 		intake: Intake;
 	}
 
-	let { rows = $bindable(), edited = $bindable(), intake }: Props = $props();
+	let { list, edited = $bindable(), intake }: Props = $props();
 	const { heroes, encounters, creatures, leftOut } = $derived(intake);
 	const PAGE = 50;
 	let shownCreatures = $state(PAGE);
@@ -28,21 +29,25 @@
 			: m.import_renamed({ name: isolate(encounter.name) });
 	}
 
-	async function replace(row: ReviewRow, others: ReviewRow[]): Promise<void> {
-		rows = rows.flatMap((each) => (each === row ? others : each));
+	async function correct(row: ReviewRow, place: Place, text?: string): Promise<void> {
+		list.correct(row, place, text);
 		edited = undefined;
 		await tick();
 		region?.focus({ preventScroll: true });
 	}
 </script>
 
-{#snippet list(some: ReviewRow[])}
+{#snippet rowList(rows: ReviewRow[])}
 	<ul class="stack">
-		{#each some as row (row)}
+		{#each rows as row (row)}
 			{const remark = $derived(row.cause ?? intake.remarkOn(row))}
 			<li class="stack">
 				{#if row === edited}
-					<RowEditor {row} bestiary={intake.bestiary} ondone={(others) => replace(row, others)} />
+					<RowEditor
+						{row}
+						bestiary={intake.bestiary}
+						ondone={(place, text) => correct(row, place, text)}
+					/>
 				{:else}
 					<button onclick={() => (edited = row)}>
 						<span class="field grow">
@@ -71,16 +76,16 @@
 <section class="stack" aria-label={m.import_preview()} tabindex="-1" bind:this={region}>
 	{#if heroes.length > 0}
 		<h3>{m.heroes()}</h3>
-		{@render list(heroes)}
+		{@render rowList(heroes)}
 	{/if}
 	{#each encounters as planned, index (index)}
 		<h3>{planned.title}</h3>
 		{#if planned.fate !== 'new'}<p class="soft fate">{describeFate(planned)}</p>{/if}
-		{@render list(planned.rows)}
+		{@render rowList(planned.rows)}
 	{/each}
 	{#if creatures.length > 0}
 		<h3>{m.bestiary()} ({creatures.length})</h3>
-		{@render list(creatures.slice(0, shownCreatures))}
+		{@render rowList(creatures.slice(0, shownCreatures))}
 		{#if creatures.length > shownCreatures}
 			<button onclick={() => (shownCreatures += PAGE)}>
 				{m.show_more({ count: creatures.length - shownCreatures })}
@@ -90,10 +95,12 @@
 </section>
 {#if leftOut.length > 0}
 	<details
-		open={leftOut.length <= 3 || leftOut.length === rows.length || edited?.place === 'left-out'}
+		open={leftOut.length <= 3 ||
+			leftOut.length === list.rows.length ||
+			edited?.place === 'left-out'}
 	>
 		<summary>{m.import_left_out({ count: leftOut.length })}</summary>
-		{@render list(leftOut)}
+		{@render rowList(leftOut)}
 	</details>
 {/if}
 

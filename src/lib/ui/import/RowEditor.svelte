@@ -11,7 +11,8 @@
 	interface Props {
 		row: ReviewRow;
 		bestiary: Bestiary;
-		ondone: (rows: ReviewRow[]) => void;
+		/** There is no text where the words were left as they are. */
+		ondone: (place: Place, text?: string) => void;
 	}
 
 	const { row, bestiary, ondone }: Props = $props();
@@ -19,11 +20,12 @@
 	let text = $state(written);
 	// A line that was left out is opened to be taken.
 	let place = $state<Place>(untrack(() => (row.place === 'left-out' ? 'enemies' : row.place)));
-	const result = $derived(corrected(row, place, text === written ? undefined : text));
+	const changed = $derived(text === written ? undefined : text);
+	const result = $derived(corrected(row, place, changed));
 
 	function submit(event: SubmitEvent): void {
 		event.preventDefault();
-		if (result.ok) ondone(result.value);
+		if (result.ok) ondone(place, changed);
 	}
 </script>
 

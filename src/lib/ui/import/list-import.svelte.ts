@@ -23,7 +23,7 @@ import {
 } from '#lib/words/import-problems.ts';
 import { isolate } from '#lib/words/isolate.ts';
 import { type Home, NoteImport } from './note/note-import.svelte.ts';
-import { type ReviewRow, toRows } from './review.ts';
+import { PLACES, type ReviewRow, type RowChange, toRows, withChange } from './review.ts';
 
 const MOST_KINDS_IN_ENCOUNTER = 30;
 
@@ -32,6 +32,10 @@ const unsaved = new StoredValue(
 	'greenside-import',
 	v.object({
 		pasted: v.string(),
+		side: v.optional(v.picklist(['auto', 'heroes', 'enemies'])),
+		changes: v.optional(
+			v.array(v.object({ at: v.number(), place: v.picklist(PLACES), text: v.optional(v.string()) }))
+		),
 		notes: v.array(
 			v.object({ fileName: v.string(), text: v.string(), corrections: v.array(correctionSchema) })
 		)
@@ -45,8 +49,8 @@ interface Opened {
 	content: Outcome<FileContent, ImportProblem | undefined>;
 }
 
-/** A table can be too big to store, so its files and corrected rows wait only while the app is open. */
-let unsavedRows: { side: ListImport['side']; files: Opened[]; rows: ReviewRow[] } | undefined;
+/** A file can be too big to store, so it and its corrections wait only while the app is open. */
+let unsavedFiles: { side: ListImport['side']; files: Opened[]; changes: RowChange[] } | undefined;
 
 /** What another tool's reader makes of a file. Any other readable text is a note. */
 interface Reading {
@@ -73,8 +77,9 @@ export class ListImport {
 	readonly #readings: Reading[] = $derived([this.#pasted, ...this.#picked]);
 	readonly #lists: Imported[] = $derived(this.#readings.flatMap(({ lists }) => lists ?? []));
 
-	/** The user's corrections are written here, and last until the next reading. */
-	rows: ReviewRow[] = $derived(toRows(this.#lists));
+	/** The user's corrections last until the next reading. */
+	#review = $derived({ read: toRows(this.#lists), changes: [] as RowChange[] });
+	readonly rows: ReviewRow[] = $derived(this.#review.changes.reduce(withChange, this.#review.read));
 	readonly remarks: string[] = $derived(
 		this.#lists
 			.flatMap(({ notes }) => notes.map(describeImportNote))
@@ -89,12 +94,11 @@ export class ListImport {
 	constructor(home: Pick<Home, 'encounters' | 'bestiary'>) {
 		const side = (): Allegiance | undefined => (this.side === 'auto' ? undefined : this.side);
 		this.#home = { ...home, side, replaces: () => this.replaces };
-		const { pasted = '', notes = [] } = unsaved.read() ?? {};
-		this.#text = pasted;
+		const { pasted = '', notes = [], ...stored } = unsaved.read() ?? {};
+		const waiting = { files: [], ...stored, ...unsavedFiles };
+		[this.#text, this.#files, this.side] = [pasted, waiting.files, waiting.side ?? 'auto'];
 		this.notes = notes.map((note) => new NoteImport(note, this.#home));
-		if (!unsavedRows) return;
-		[this.side, this.#files] = [unsavedRows.side, unsavedRows.files];
-		this.rows = unsavedRows.rows;
+		this.#review = { ...this.#review, changes: waiting.changes ?? [] };
 	}
 
 	get problem(): string {
@@ -122,16 +126,23 @@ export class ListImport {
 		for (const [at, { name }] of files.entries()) this.#take(name, this.#picked[at]?.note);
 	}
 
+	correct(row: ReviewRow, place: RowChange['place'], text?: string): void {
+		const { read, changes } = this.#review;
+		this.#review = { read, changes: [...changes, { at: this.rows.indexOf(row), place, text }] };
+	}
+
 	clear(): void {
 		[this.#text, this.#files, this.notes] = ['', [], []];
 		this.remember();
 	}
 
 	remember(): void {
-		const { side, rows } = this;
-		unsavedRows = rows.length > 0 ? { side, files: this.#files, rows } : undefined;
+		const [{ side }, { changes }] = [this, this.#review];
+		const hasFiles = this.#picked.some(({ lists }) => lists);
+		unsavedFiles = hasFiles ? { side, files: this.#files, changes } : undefined;
 		const notes = this.notes.map((note) => note.unsaved);
-		unsaved.write(this.#text || notes.length > 0 ? { pasted: this.#text, notes } : undefined);
+		const kept = { pasted: this.#text, notes, side, changes: hasFiles ? [] : changes };
+		unsaved.write(this.#text || notes.length > 0 ? kept : undefined);
 	}
 
 	#take(fileName: string, text?: string): void {

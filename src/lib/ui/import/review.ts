@@ -1,5 +1,5 @@
 /** The preview's rows, which the user may correct before anything is stored. */
-import type { Allegiance, Imported } from '#lib/imports/index.ts';
+import type { Imported } from '#lib/imports/index.ts';
 import type { ReadGroup } from '#lib/imports/traits.ts';
 import { fail, type Outcome, succeed } from '#lib/outcome.ts';
 import type { Encounter } from '#lib/party/party.ts';
@@ -7,7 +7,15 @@ import type { EnemyGroup } from '#lib/rules/enemy-groups.ts';
 import { parseEnemies } from '#lib/words/enemy-lines.ts';
 import { describeImportProblem } from '#lib/words/import-problems.ts';
 
-export type Place = Allegiance | 'bestiary' | 'left-out';
+export const PLACES = ['heroes', 'enemies', 'bestiary', 'left-out'] as const;
+export type Place = (typeof PLACES)[number];
+
+/** A correction of the row at this index, in a form that can be stored and made again. */
+export interface RowChange {
+	at: number;
+	place: Place;
+	text?: string;
+}
 
 export interface ReviewRow {
 	place: Place;
@@ -73,6 +81,11 @@ export function corrected(
 		...(at === 0 && limits && group.actions?.length === actions?.length && { limits })
 	}));
 	return succeed(kept.map((group) => ({ place, encounter: row.encounter, group })));
+}
+
+export function withChange(rows: ReviewRow[], { at, place, text }: RowChange): ReviewRow[] {
+	const others = rows[at] && corrected(rows[at], place, text);
+	return others?.ok ? rows.toSpliced(at, 1, ...others.value) : rows;
 }
 
 export function encountersOf(

@@ -7,7 +7,7 @@
 <article>
 	{#if title}<h2>{title}</h2>{/if}
 	{#await import('../../enemies/NoteText.svelte') then { default: NoteText }}
-		<NoteText {text} {onroll} />
+		<NoteText {text} {title} {onroll} />
 	{/await}
 </article>
 

@@ -24,4 +24,10 @@
 		border: 1px solid var(--line);
 		border-radius: var(--radius);
 	}
+
+	/* A row may wrap, and a line shows whose its remark is. */
+	li + li {
+		padding-top: var(--space-1);
+		border-top: 1px solid var(--line);
+	}
 </style>
