@@ -28,6 +28,10 @@ function adventure(kilobytes: number): string {
 	return text;
 }
 
+/** One sentence that is broken at the margin, whose lines the scanner joins. */
+const paragraph = (kilobytes: number): string =>
+	'the far end of the gallery is guarded by hounds of\n'.repeat(kilobytes * 20);
+
 setFlagsFromString('--expose-gc');
 const collect = runInNewContext('gc') as () => void;
 
@@ -43,18 +47,20 @@ function measure(note: string): { ms: number; megabytes: number; parts: number }
 	return { ms: (user + system) / 1000, megabytes, parts: scan.marks.length && parts.length };
 }
 
+function medians(note: string): { ms: number; megabytes: number } {
+	const runs = Array.from({ length: 5 }, () => measure(note));
+	const median = (key: 'ms' | 'megabytes') =>
+		percentile(
+			runs.map((run) => run[key]),
+			0.5
+		);
+	return { ms: median('ms'), megabytes: median('megabytes') };
+}
+
 export const notes: Benchmark = async () => {
 	measure(adventure(600));
-	const [short, long] = [60, 600].map((kilobytes) => {
-		const note = adventure(kilobytes);
-		const runs = Array.from({ length: 5 }, () => measure(note));
-		const median = (key: 'ms' | 'megabytes') =>
-			percentile(
-				runs.map((run) => run[key]),
-				0.5
-			);
-		return { ms: median('ms'), megabytes: median('megabytes') };
-	});
+	const [short, long] = [60, 600].map((kilobytes) => medians(adventure(kilobytes)));
+	const wrapped = medians(paragraph(600)).ms / medians(paragraph(60)).ms;
 	return [
 		{ name: 'a note of 60 kB: processor time', value: Math.round(short!.ms), unit: 'ms' },
 		{ name: 'a note of 600 kB: processor time', value: Math.round(long!.ms), unit: 'ms' },
@@ -66,6 +72,7 @@ export const notes: Benchmark = async () => {
 			value: long!.megabytes / short!.megabytes,
 			unit: '×',
 			atMost: 15
-		}
+		},
+		{ name: 'ten times one paragraph: time', value: wrapped, unit: '×', atMost: 15 }
 	];
 };
