@@ -56,7 +56,7 @@ export function isHiddenWord(value: unknown): boolean {
 }
 
 const HIDING = new RegExp(
-	String.raw`(?<![\p{L}]|not |thick |tough |natural )(?:hid(?:den|ing|es?)?(?! armou?r)|invisible|unseen|conceal(?:ed|s)|lurk(?:s|ing)?|stealth(?:ed|ing)|camouflaged|disguised|out of sight|secret(?:ly)?|(?:in|to) ambush|in wait|(?:[su]kr(?:yt|[ýy]v|yj)|schov|neviditel|(?:za)?maskovan|č[ií]h[aá]|tajn|utajen)\p{L}*|v [úu]krytu|v z[áa]loze)(?!\p{L})`,
+	String.raw`(?<![\p{L}]|not |thick |tough |natural )(?:hid(?:den|ing|es?)?(?! armou?r)|invisib(?:le|ility)|unseen|conceal(?:ed|s)|lurk(?:s|ing)?|stealth(?:ed|ing)|camouflaged|disguised|out of sight|secret(?:ly)?|(?:in|to) ambush|in wait|(?:[su]kr(?:yt|[ýy]v|yj)|schov|neviditel|(?:za)?maskovan|č[ií]h[aá]|tajn|utajen)\p{L}*|v [úu]krytu|v z[áa]loze)(?!\p{L})`,
 	'iu'
 );
 

@@ -249,6 +249,7 @@ test.each(
 		'a numbered exit after a list': ['- 3 eels\n\nExits\n1. West', [': 3 eels']],
 		'a call for initiative': ['## Roll initiative\n- 2 eels', ['Roll initiative: 2 eels']],
 		'a short sentence above a list': ['A cold wet night.\n- 2 eels', [': 2 eels']],
+		invisibility: ['Enemies: Imp (invisibility)', [': 1 Imp hidden']],
 		'a label of stats': ['**Eel Stats** (each):\n- HP: 7', [': 1 Eel 7hp']],
 		'hit points that follow another creature': [
 			'# The Sunken Mill\nEel (7 HP)\n\n' + `${PROSE}\n\n`.repeat(9) + '"STOP THAT!"\nHP 12',
@@ -318,6 +319,7 @@ test.each([
 	'It flees once it is hurt (≤20 hp).',
 	'A rope bridge (AC 11, HP 20) sways.',
 	'- 1 Kelpie leaves',
+	'### 4 Boiler room\nHP 20',
 	'Initiative order:\n- Alda (17)\n- Wolves (12)',
 	'## Attic\n```\n1 lute\n2 whet stones\n```',
 	'### 8: Věž netopýrů',
