@@ -57,8 +57,10 @@ export function readRows(all: Row[], draft: Draft, setting: Setting = {}): void 
 	const hasStats = (['hp', 'ac', 'side'] as const).some((column) => columns?.has(column));
 	const isOfStory =
 		/^npcs?$/i.test(header.cells[columns?.get('name') ?? -1] ?? '') && !setting.topic;
+	// Of the rows that a die chooses among, only one will fight.
+	const isRolled = /^(?:roll|hod|\d*[dk]\d+)\b/i.test(header.cells[0] ?? '');
 	const isUnfit =
-		setting.isAmongProse && (!side || isOfStory) && !hasStats && !columns?.has('count');
+		setting.isAmongProse && (!side || isOfStory || isRolled) && !hasStats && !columns?.has('count');
 	if (!columns || setting.topic === 'other' || isUnfit) {
 		for (const row of rows)
 			draft.leaveOut({ ...passageOf(row), encounter: setting.title }, 'no-creature');

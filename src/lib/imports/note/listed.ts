@@ -7,7 +7,7 @@ import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from '
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
 const NO_NAME =
-	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!^name): |\. |^. |[+|!]/i;
+	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!name): |\. | \S+ \S+\.$|^. |[+|!]/i;
 const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stats\b|stat ?block|creature \d).*|[.:]$/giu;
 /** The counts that need no English plural: "2x", and those before a Czech plural. */
 const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
@@ -38,7 +38,7 @@ export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolea
 export function nameOver({ text, isHeading, styles, phrases }: Listing): Phrase | undefined {
 	const isAlone = phrases.length === 1 && styles[0]?.style !== 'italic' && !NO_NAME.test(text);
 	if (!isHeading) return phrases.find(({ name, doubt }) => isAlone && !doubt && isProper(name));
-	const parts = text.replace(AROUND_NAME, '').split(/: | [-–—] (?![^(]*\))/);
+	const parts = text.replace(AROUND_NAME, '').split(/^[^(]*: |(?:,| [-–—]) (?![^(]*\))/);
 	const names = parts.map(parsePhrase).filter((it) => isCreature({ ...it, hp: '1' }));
 	return names.find(({ name }) => isBeing(name) || !(topicOf(name) ?? / [\dA-Z]\d?$/.exec(name)));
 }

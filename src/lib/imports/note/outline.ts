@@ -36,7 +36,7 @@ const PLURAL = /(?<=^\d\S*(?: [^\s—,(]+){1,4}[^suoi'’]s) (?!(?:of|and|plus|x
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
-	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
+	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 

@@ -250,6 +250,16 @@ test.each(
 		'a call for initiative': ['## Roll initiative\n- 2 eels', ['Roll initiative: 2 eels']],
 		'a short sentence above a list': ['A cold wet night.\n- 2 eels', [': 2 eels']],
 		invisibility: ['Enemies: Imp (invisibility)', [': 1 Imp hidden']],
+		'a name after the colon of a heading, and before a comma': [
+			'## The Villain: Old Marta\nHP 22\n## Stat Block — Eel Cub, Tier 1 Skulk\nHP 4',
+			[': 1 Old Marta 22hp, 1 Eel Cub 4hp']
+		],
+		'a field for the name': ['## Add this\n- Monster Name: Eel\n- HP: 9', ['Add this: 1 Eel 9hp']],
+		'a description between a name and its stats': [
+			'### Pier Thing\nCrab with a human face.\n\n3 HP, 6 STR',
+			[': 1 Pier Thing 3hp']
+		],
+		'a name that ends its sentence': ['- **Fang** (11 HP). **Old Marta**', [': 1 Fang 11hp']],
 		'a label of stats': ['**Eel Stats** (each):\n- HP: 7', [': 1 Eel 7hp']],
 		'hit points that follow another creature': [
 			'# The Sunken Mill\nEel (7 HP)\n\n' + `${PROSE}\n\n`.repeat(9) + '"STOP THAT!"\nHP 12',
@@ -319,6 +329,8 @@ test.each([
 	'It flees once it is hurt (≤20 hp).',
 	'A rope bridge (AC 11, HP 20) sways.',
 	'- 1 Kelpie leaves',
+	'| Roll | Monster |\n|-|-|\n| 1 | Eel |\n| 2 | Crab |',
+	'# Session - 3.5.2026\n**HP:** 40/44',
 	'### 4 Boiler room\nHP 20',
 	'Initiative order:\n- Alda (17)\n- Wolves (12)',
 	'## Attic\n```\n1 lute\n2 whet stones\n```',

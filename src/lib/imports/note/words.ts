@@ -12,8 +12,8 @@ export const parseWord = vocabulary({
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: 'stats statistics statblock block defense defenses statistiky',
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn chamber
-		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
-		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
+		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit session
+		health note notes target current starting total base humanoid status init none zl zivotu sezeni lose loses gain gains heal
 		heals regain regains takes deals room rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
@@ -77,7 +77,7 @@ export function headOf(name: string): string {
 export function isName(name: string): boolean {
 	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
 	if (!head || parseWord(head) === 'term' || isAside(parseWord(head))) return false;
-	if (isTitleCase(name)) return kinds.length <= 8 && !/[!?=_]| \d+ |^Armou?r$/.test(name);
+	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_]|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
 	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
 	return kinds.length <= (kinds[1] === 'link' ? 6 : 3) && !kinds.includes('sentence') && !goesOn;
