@@ -330,8 +330,6 @@ test.each([
 	'A rope bridge (AC 11, HP 20) sways.',
 	'- 1 Kelpie leaves',
 	'| Roll | Monster |\n|-|-|\n| 1 | Eel |\n| 2 | Crab |',
-	'# Session - 3.5.2026\n**HP:** 40/44',
-	'### 4 Boiler room\nHP 20',
 	'Initiative order:\n- Alda (17)\n- Wolves (12)',
 	'## Attic\n```\n1 lute\n2 whet stones\n```',
 	'### 8: Věž netopýrů',

@@ -80,8 +80,8 @@ export function scanNote(note: string, draft: Draft): Scan {
 
 	/** The name over a line of stats with no creature between, or else the note's title or file name. */
 	function ownerAbove(below: number, over: Heading): Mark | undefined {
-		const next = (at: number): number => (at > below - NEAR ? at - 1 : Math.min(at - 1, over.at));
-		for (let at = below - 1; at >= Math.max(over.at, latest); at = next(at)) {
+		const near = Array.from({ length: NEAR }, (_, step) => below - step - 1).concat(over.at);
+		for (const at of near.filter((each) => each >= Math.max(over.at, latest) && each < below)) {
 			const [owner, name] = [marks[at]?.at(-1), lines[at] && nameOver(lines[at])];
 			if (owner && (name ?? owner.ground !== 'mention')) return owner;
 			if (name) return mark(at, name, 'block');

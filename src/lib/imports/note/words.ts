@@ -11,10 +11,10 @@ export const parseWord = vocabulary({
 	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: 'stats statistics statblock block defense defenses statistiky',
-	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn chamber
-		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit session
-		health note notes target current starting total base humanoid status init none zl zivotu sezeni lose loses gain gains heal
-		heals regain regains takes deals room rooms party available optional variant evil good neutral source disposition kolo hodina`,
+	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
+		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
+		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
+		heals regain regains takes deals rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
