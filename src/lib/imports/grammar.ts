@@ -3,6 +3,7 @@
  * "4 goblins (7 HP, AC 15, hidden) and a dragon (actions: bite, tail) — asleep".
  */
 import { DICE } from '#lib/rules/dice.ts';
+import { isPlural } from '#lib/rules/plurals.ts';
 import { cutOutside, masked, splitOutside, takeBrackets } from './brackets.ts';
 import { AMOUNT, parseCount, parseCountedName } from './counted-name.ts';
 import type { Entry } from './entry.ts';
@@ -38,7 +39,7 @@ const TRAITS = Object.entries({
 	anywhere: new RegExp(`(?<= )(?:${form})`, 'giu')
 }));
 const HIT_POINTS = new RegExp(
-	String.raw`(?<!\p{L}|temp\.? |temporary )(?:${HP})(?: ?\(\p{L}{1,9}\))?[:=\t ]{0,3}(?<field>${HEADS}|${NUMBER})(?![\d%]| ?(?:${AC})\b(?!:? ?\d))|(?<![\p{L}\d+−/-])(?<amount>${NUMBER}) ?(?:${HP})(?!\p{L}|[:=\t ]{1,3}\d{1,9}(?!\d| ?ac\b(?!:? ?\d)))`,
+	String.raw`(?<!\p{L}|temp\.? |temporary )(?:${HP})(?: ?\(\p{L}{1,9}\))?[:=\t ]{0,3}(?<field>${HEADS}|${NUMBER})(?![\d%]| ?(?:${AC}|armou?r)\b(?!:? ?\d))|(?<![\p{L}\d+−/-])(?<amount>${NUMBER}) ?(?:${HP})(?!\p{L}|[:=\t ]{1,3}\d{1,9}(?!\d| ?(?:ac|armou?r)\b(?!:? ?\d)))`,
 	'giu'
 );
 const ARMOUR = new RegExp(String.raw`(?<!\p{L})(?:${AC})[:=\t ]{0,3}(\d\d?)(?!\d)`, 'giu');
@@ -78,10 +79,19 @@ export function parseLine(line: string): Phrase[] {
 		} else phrases.push(parsePhrase(text));
 	}
 	const last = phrases.at(-1);
-	if (last && remark) addDetails(last, parseDetails(remark)).text += ` — ${remark}`;
+	if (last && remark) addDetails(last, parseRemark(remark, last)).text += ` — ${remark}`;
 	// It may speak of them all.
 	if (remark && isHiding(remark)) for (const phrase of phrases) phrase.hidden = true;
 	return phrases;
+}
+
+/** "Zealots: 4, armed with clubs" are four, but the number of "Ogre: 4, asleep" may be anything. */
+function parseRemark(remark: string, { name, count }: Phrase): Details {
+	const [, number, clause, rest = clause] =
+		/^(\d\d?)(?:, (\D.*)| \(([^()]+)\))$/.exec(remark) ?? [];
+	if (!rest || count) return parseDetails(remark);
+	const isCount = isPlural(name) !== (number === '1');
+	return { ...parseDetails(rest), ...(isCount ? { count: number } : { doubt: 'unclear-number' }) };
 }
 
 /** One creature, whatever commas its name has. */
@@ -153,7 +163,7 @@ function takeTraits(text: string): [string, Details] {
 			return [
 				text
 					.slice(0, start)
-					.replace(/(?<=\p{L}{3})\. $/u, '')
+					.replace(/(?:(?<=\p{L}{3})\.| [/=@]) $/u, '')
 					.trim(),
 				traits
 			];

@@ -133,6 +133,7 @@ test.each([
 	['1 000 goblins', 'unclear-number'],
 	['Goblin (2-4)', 'unclear-number'],
 	['Goblin: 4', 'unclear-number'],
+	['Goblin: 4, asleep', 'unclear-number'],
 	['Goblin x-4', 'unclear-number'],
 	['0 goblins', 'bad-count'],
 	['Goblin,4', 'no-header'],

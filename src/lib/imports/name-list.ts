@@ -7,7 +7,7 @@ const PREPOSITIONS =
 export const SEPARATOR = new RegExp(
 	[
 		String.raw`[;\n\t]|(?<!\d),|,(?!\d{3}\b)`,
-		'(?<=^| )(?:and|&|plus) ',
+		'(?<=^| )(?:and|&|plus|led by) ',
 		// Not within dice, such as "1d4 + 2".
 		String.raw`(?<!\d[dk]\d{1,3}) \+ | \+ (?!\d{1,6}\b(?![dk]))`,
 		// Czech "a" means "and", but not in "troll under a bridge", unless a count follows.

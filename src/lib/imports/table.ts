@@ -61,7 +61,7 @@ export function readRows(all: Row[], draft: Draft, setting: Setting = {}): void 
 	const isRolled = /^(?:roll|hod|\d*[dk]\d+)\b/i.test(header.cells[0] ?? '');
 	const isUnfit =
 		setting.isAmongProse && (!side || isOfStory || isRolled) && !hasStats && !columns?.has('count');
-	if (!columns || setting.topic === 'other' || isUnfit) {
+	if (!columns || (setting.topic === 'other' && !columns.has('hp')) || isUnfit) {
 		for (const row of rows)
 			draft.leaveOut({ ...passageOf(row), encounter: setting.title }, 'no-creature');
 		return;

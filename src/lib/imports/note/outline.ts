@@ -37,7 +37,8 @@ const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
 	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
-const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
+/** A very long line is quicker to read as prose. So are fields, as in "Ogre: Move 30, HP 20". */
+const NO_LIST = /^(?:.{5000}|(?:\p{L}+: [\d+][^,]*, ){2}|[^:]+: \p{L}+ \+?\d+, .*(?:hp|živ))/iu;
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 
 export function outline(lines: NoteLine[]): Listing[] {
@@ -93,14 +94,13 @@ function rankOf(own: Listing, next?: Listing): number {
 }
 
 function listingOf({ text: raw, styles, kind, tag }: NoteLine): Pick<Listing, 'label' | 'phrases'> {
-	// A very long line is read as prose, which is quicker.
-	if (kind === 'row' || tag === 'front' || raw.length > 5000) return { phrases: [] };
+	if (kind === 'row' || tag === 'front' || NO_LIST.test(raw)) return { phrases: [] };
 	// The type shows where a name ends in "**Ogre** behind the cart", and a label in "**Foes.** Ogre".
 	const { to = 0 } = styles.find(({ style }) => style !== 'italic') ?? {};
 	const [start, after] = [raw.slice(0, to).replace(/\.$/, ':'), raw.slice(to)];
 	const isCut = /^[^:(]+$/.test(start) && `)${after}`.search(REMARK) === 1;
 	const text = start + (isCut ? ' —' : '') + after;
-	const [label, rest] = cutOutside(text, COLON);
+	const [label, rest] = cutOutside(text, /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u);
 	if (rest !== undefined && !/, \S+$/.test(label) && !phrasesOf(label).some(isCreature)) {
 		const phrases = phrasesOf(rest);
 		if (rest === '' || phrases.some(isCounted) || topicOf(label)) return { label, phrases };

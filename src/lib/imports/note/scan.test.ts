@@ -281,6 +281,30 @@ test.each(
 			'An eel (9 HP) waits here. The eel is invisible. A crab (3 HP) does too.',
 			[': 1 eel 9hp hidden, 1 crab 3hp']
 		],
+		'fields between dashes': ['Eel - AC: 15 - HP: 84', [': 1 Eel 84hp']],
+		'a sign before hit points': ['Eel = 22 HP\n4 crabs @ 3hp', [': 1 Eel 22hp, 4 crabs 3hp']],
+		'other fields after a colon': [
+			'Eel: Move 30, HP 20\nHejkal: ÚČ 3, OČ 4, Životy 8',
+			[': 1 Eel 20hp, 1 Hejkal 8hp']
+		],
+		'a line of nothing but fields': ['## Eel\nBoj: 35, Smysly: 25, Životy: 20', [': 1 Eel 20hp']],
+		'a die among the stats': ['Eel: D6, 3 HP', [': 1 Eel 3hp']],
+		'armour after hit points': ['## Eel\n3 HP 1 Armor', [': 1 Eel 3hp']],
+		'one name after a label': ['Boss: Gorm, HP 55', ['Boss: 1 Gorm 55hp']],
+		'a count after a plural': [
+			'Enemies:\n- Zealots: 4, with clubs\n- Eels - 6 (13 HP)',
+			[': 4 Zealots, 6 Eels 13hp']
+		],
+		'hit points for each, later in the sentence or in the next': [
+			'There are 5 eels here, each with 15 hit points. Behind them wait 2 crabs. Each has 3 HP.',
+			[': 5 eels 15hp, 2 crabs 3hp']
+		],
+		'a leader': ['4 eels (7 HP), led by a Witch (11 HP)', [': 4 eels 7hp, 1 Witch 11hp']],
+		'a hero who went down': ['Alda went to 0 HP and fell.\n- 2 eels', [': 2 eels']],
+		'a table of hit points below the loot': [
+			'## Treasure\n- 2x Potion\n\n|Name|HP|\n|-|-|\n|Eel|27|',
+			[': 1 Eel 27hp']
+		],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',

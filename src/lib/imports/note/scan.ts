@@ -107,7 +107,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 			const same = marks[at]?.slice(-50).find(({ from, to }) => from < name.to && name.from < to);
 			return same ?? mark(at, entry, ground, { ...span, name });
 		};
-		for (const stats of findStats(text)) {
+		for (const stats of findStats(text).slice(marks[at]?.filter((it) => it.entry.hp).length)) {
 			const name = nameBeside(line, stats);
 			if (name === 'above') giveStats(marks[at]?.at(-1) ?? ownerAbove(at, heading), at, stats);
 			else if (name) giveStats(markIn(name, 'sentence'), at, stats);

@@ -10,7 +10,7 @@ export const parseWord = vocabulary({
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
 	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
-	stats: 'stats statistics statblock block defense defenses statistiky',
+	stats: 'stats statistics statblock block scores defense defenses statistiky',
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
 		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
@@ -75,8 +75,8 @@ export function headOf(name: string): string {
 
 /** False for a sentence and for a term of the rules. "Will" and "Thing That Waits" are names. */
 export function isName(name: string): boolean {
-	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
-	if (!head || parseWord(head) === 'term' || isAside(parseWord(head))) return false;
+	const [kinds, head, kind] = [wordsOf(name).map(parseWord), headOf(name), parseWord(headOf(name))];
+	if (/^(?:AC\d+|D\d+|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
 	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_]|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
 	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
@@ -86,7 +86,7 @@ export function isName(name: string): boolean {
 /** Whether it is one by its own words, wherever it stands: "3 guards" are, unlike "3 doors". */
 export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): boolean {
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
-	if (!isName(name) || /hardness|healing/i.test(text)) return false;
+	if (!isName(name) || hp === '0' || /hardness|healing/i.test(text)) return false;
 	// "The statue" can be broken, while "3 statues" and the "Living Wall" fight.
 	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}|^Animated/u.test(name);
 	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR|hidden)\b/.test(text);
