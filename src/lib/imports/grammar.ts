@@ -28,7 +28,7 @@ const HEADS = String.raw`\d{1,3}(?:(?:, (?:and |a )?|,(?!\d{3})| and | a )\d{1,3
 const EACH = String.raw`(?: ?\([^()]*\))?(?: each| apiece| každý)?`;
 const TRAITS = Object.entries({
 	hp: `(?:${HP}):? ?(${HEADS}|${NUMBER})|(?:with |w/ ?)?(${NUMBER}) ?(?:${HP})`,
-	ac: String.raw`(?:${AC}):? ?(\d{1,9})(?: ?\[\d\d?\])?|(\d{1,9}) ?(?:${AC})`,
+	ac: String.raw`(?:with )?(?:(?:${AC}):? ?(\d{1,9})(?: ?\[\d\d?\])?|(\d{1,9}) ?(?:${AC}))`,
 	actions: String.raw`(\d{1,9}) (?:actions?|akce|akcí)`,
 	legendary: String.raw`(\d{1,9}) (?:legendary(?: actions?)?|legendární(?:ch)? akc[eí])`,
 	count: String.raw`[x×] ?(${AMOUNT})|(\d{1,9}) ?[x×]`,
@@ -43,6 +43,8 @@ const HIT_POINTS = new RegExp(
 	'giu'
 );
 const ARMOUR = new RegExp(String.raw`(?<!\p{L})(?:${AC})[:=\t ]{0,3}(\d\d?)(?!\d)`, 'giu');
+/** "… with 16 AC and 30 HP" is one statement. */
+const ARMOUR_AND = /(?<=(?:with|has|have) )(?:(?:an )?AC (?:of )?(\d\d?)|(\d\d?) ?AC) and $/i;
 const PER_HEAD = new RegExp(String.raw`(?<!\p{L})(?:${HP}):? ?(${HEADS})`, 'iu');
 /** In characters, from hit points to the armour that goes with them. */
 const NEAR = 60;
@@ -195,8 +197,9 @@ export interface Stats {
 
 /** Hit points anywhere in a text. If it is all `ofOne` creature, its armour may stand far from them. */
 export function findStats(text: string, ofOne = false): Stats[] {
-	return Array.from(text.matchAll(HIT_POINTS), ({ 0: found, index: from, groups = {} }) => {
-		const end = from + found.length;
+	return Array.from(text.matchAll(HIT_POINTS), ({ 0: found, index, groups = {} }) => {
+		const [armour = '', one, other] = ARMOUR_AND.exec(text.substring(index - 30, index)) ?? [];
+		const [from, end] = [index - armour.length, index + found.length];
 		const to = end + (/^ ?\([^()]{1,20}\)/.exec(text.slice(end, end + 24))?.[0].length ?? 0);
 		const before =
 			text
@@ -204,7 +207,8 @@ export function findStats(text: string, ofOne = false): Stats[] {
 				.split(OTHERS_STATS)
 				.at(-1) ?? '';
 		const after = ofOne ? text : (text.slice(to, to + NEAR).split(OTHERS_STATS)[0] ?? '');
-		const ac = ([...before.matchAll(ARMOUR)].at(-1) ?? [...after.matchAll(ARMOUR)][0])?.[1];
+		const near = [...before.matchAll(ARMOUR)].at(-1) ?? [...after.matchAll(ARMOUR)][0];
+		const ac = one ?? other ?? near?.[1];
 		return { from, to, hp: groups.field ?? groups.amount ?? '', ac, isField: !!groups.field };
 	});
 }

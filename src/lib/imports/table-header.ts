@@ -12,7 +12,7 @@ const parseTitle = vocabulary({
 	count: 'count number quantity qty amount num pocet mnozstvi kusu ks',
 	actions: 'actions action akce pocetakci',
 	hp: 'hp hpeach hitpoints health currenthp hpcurrent zivoty zivotu zivot zdravi vydrz bv',
-	maxHp: 'maxhp hpmax maximumhp maxhitpoints maxzivoty maxzivotu',
+	maxHp: 'maxhp hpmax maximumhp maxhitpoints maxhealth maxzivoty maxzivotu',
 	ac: 'ac armorclass armourclass oc tz',
 	hidden: 'hidden hide skryty skryta skryte skryti skryt',
 	note: 'note notes remarks comment comments tactics poznamka poznamky',
@@ -33,7 +33,8 @@ export type Column = NonNullable<ReturnType<typeof parseTitle>> | 'number';
 export function parseColumn(title: string): Column | undefined {
 	if (/^(?:#|no\.)$/i.test(title.trim())) return 'number';
 	const endsInName = /^(?:\p{L}+[ _]){1,3}name$/iu.test(title.trim());
-	return parseTitle(title) ?? (endsInName ? 'creature' : undefined);
+	const isEither = title.split('/').every((part) => parseTitle(part) === 'creature');
+	return parseTitle(title) ?? (endsInName || isEither ? 'creature' : undefined);
 }
 
 /** How many columns it names. Zero unless one is of names, or it has two: one word may be a name. */

@@ -41,6 +41,22 @@ export function readSheet({ name, rows }: Sheet, draft: Draft): void {
 
 /** The rows of any table, its header first. */
 export function readRows(all: Row[], draft: Draft, setting: Setting = {}): void {
+	const second = secondHeaderIn(all);
+	readTable(all.slice(0, second), draft, setting);
+	if (second) readTable(all.slice(second), draft, { ...setting, topic: undefined });
+}
+
+/** A tracker's log puts its creatures right under its players, with only the first title changed. */
+function secondHeaderIn([header, ...rows]: Row[]): number | undefined {
+	const [first, ...others] = header?.cells.map(fold) ?? [];
+	const at = rows.findIndex(
+		({ cells: [title = '', ...titles] }) =>
+			parseSide(title) && fold(title) !== first && titles.map(fold).join() === others.join()
+	);
+	return at < 0 || others.length === 0 ? undefined : at + 1;
+}
+
+function readTable(all: Row[], draft: Draft, setting: Setting): void {
 	const [header, ...rest] = turned(all) ?? all;
 	if (!header) return;
 	const isHeader = ({ cells }: Row): boolean =>
@@ -130,6 +146,7 @@ function placeColumns({ cells: titles, line }: Row, rows: Row[], { topic }: Sett
 		if (at !== undefined && !columns.has(column)) columns.set(column, at);
 	};
 	standIn('name', columns.get('creature'));
+	if (parseSide(titles[0]) && columns.has('hp')) standIn('name', 0);
 	if (parseSide(topic) && !parseColumn(titles[0] ?? '') && !/^\d*[dk]\d/i.test(titles[0] ?? ''))
 		standIn('name', 0);
 	// Beside hit points, the first column of words has the names.

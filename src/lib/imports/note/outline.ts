@@ -36,9 +36,9 @@ const PLURAL = /(?<=^\d\S*(?: [^\s—,(]+){1,4}[^suoi'’]s) (?!(?:of|and|plus|x
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
-	/^[\p{So}\ufe0f*]+ |^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
-/** A very long line is quicker to read as prose. So are fields, as in "Ogre: Move 30, HP 20". */
-const NO_LIST = /^(?:.{5000}|(?:\p{L}+: [\d+][^,]*, ){2}|[^:]+: \p{L}+ \+?\d+, .*(?:hp|živ))/iu;
+	/^[\p{So}\ufe0f*=]+ | =+$|^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
+/** Read as prose: a very long line, fields as in "Ogre: Move 30, HP 20", and an inline encounter. */
+const NO_LIST = /^(?:.{5000}|(?:\p{L}+: [\d+][^,]*, ){2}|[^:]+: \p{L}+ \+?\d+, .*(?:hp|živ)|.*`)/iu;
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 
 export function outline(lines: NoteLine[]): Listing[] {

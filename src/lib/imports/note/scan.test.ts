@@ -305,6 +305,26 @@ test.each(
 			'## Treasure\n- 2x Potion\n\n|Name|HP|\n|-|-|\n|Eel|27|',
 			[': 1 Eel 27hp']
 		],
+		'armour and hit points in one breath': [
+			'A witch with 16 AC and 30 HP is here. The eel has an AC of 9 and 4 HP.',
+			[': 1 witch 30hp, 1 eel 4hp']
+		],
+		'an inline encounter that opens a sentence': [
+			'`encounter: 2: Eel , 12: Kobold` come to look',
+			[': 2 Eel, 12 Kobold']
+		],
+		'a wiki’s headings': [
+			'=== Eel Witch ===\n== Basic Information ==\n- HP: 50',
+			[': 1 Eel Witch 50hp']
+		],
+		'a table of players that goes on with creatures': [
+			'|Player|HP|Statuses|\n|-|-|-|\n|Alda|9/9|-|\n|Creature|HP|Statuses|\n|-|-|-|\n|Spy|27/27|-|',
+			['Alda', ': 1 Spy 27hp']
+		],
+		'a column of names with two titles': [
+			'|Turn|Character/Monster|HP|\n|-|-|-|\n|first|Eel|7|\n|last|Crab|3|\n\nEnemies: Witch',
+			[': 1 Eel 7hp, 1 Crab 3hp, 1 Witch']
+		],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',

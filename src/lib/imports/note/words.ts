@@ -10,7 +10,7 @@ export const parseWord = vocabulary({
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
 	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
-	stats: 'stats statistics statblock block scores defense defenses statistiky',
+	stats: 'stats statistics statblock block scores information defense defenses statistiky',
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
 		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
