@@ -57,6 +57,8 @@ const NAMED_ACTIONS = /^(?:actions?|akce): ?(?=\S)/i;
 /** A dash, a bar or a colon starts a remark, but "3: Goblin" is a count. */
 const REMARK =
 	/(?<=\S)(?: (?:[-–—|→]|-[->]) |—|(?<=[a-z])- (?=[A-Z])|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
+/** So does the comma of "Karl, a dwarf. HP 4", where all that follows is one creature's stats. */
+const APPOSITION = /(?<=^\p{Lu}[^,;(\d]{1,40}), (?=(?:an?|the) [^\d,;(]{1,40}[.,] (?:AC|HP)\b)/u;
 /** "2-3 goblins", "2.5 goblins", "Goblin = 4": a count, hit points or a level? */
 const UNCLEAR_NUMBER =
 	/^\d{1,9} ?[-–./, ] ?\d{1,9}(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;
@@ -66,7 +68,8 @@ const ONLY_NUMBER = /^\d+(?:[-–]\d+)?$/;
 
 /** The creatures of one line. Details between commas belong to the name before them. */
 export function parseLine(line: string): Phrase[] {
-	const [list, remark] = cutOutside(textOf(line.replace(/[\t\n]/g, ';')), REMARK);
+	const whole = textOf(line.replace(/[\t\n]/g, ';'));
+	const [list, remark] = cutOutside(whole, APPOSITION.test(whole) ? APPOSITION : REMARK);
 	const phrases: Phrase[] = [];
 	for (const text of splitOutside(list, SEPARATOR)) {
 		const previous = phrases.at(-1);
@@ -125,7 +128,7 @@ export function parseDetails(text: string): Details {
 	const details: Details = heads ? { hp: heads[1] } : {};
 	for (const clause of splitOutside(text.replace(heads?.[0] ?? '', ''), /[;|]/g)) {
 		const [others, actions] = cutOutside(clause, /(?:^|, ?)(?:actions?|akce): ?(?=\S)/i);
-		for (const part of splitOutside(others, /(?<!\d),|,(?!\d{3}\b)/g)) {
+		for (const part of splitOutside(others, /(?<!\d),|,(?!\d{3}\b)|\. (?=(?:AC|HP)\b)/g)) {
 			const side = parseSide(part);
 			addDetails(details, parseTraits(part) ?? (side ? { side } : { note: part }));
 		}

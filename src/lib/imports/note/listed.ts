@@ -7,7 +7,7 @@ import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from '
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
 const NO_NAME =
-	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!name): |\. | \S+ \S+\.$|^. |[+|!]/i;
+	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^. |[+|!]/i;
 const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stats\b|stat ?block|creature \d).*|[.:]$/giu;
 /** The counts that need no English plural: "2x", and those before a Czech plural. */
 const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;

@@ -325,6 +325,16 @@ test.each(
 			'|Turn|Character/Monster|HP|\n|-|-|-|\n|first|Eel|7|\n|last|Crab|3|\n\nEnemies: Witch',
 			[': 1 Eel 7hp, 1 Crab 3hp, 1 Witch']
 		],
+		'what a named one is, before its stats': [
+			'Karl, a dwarf. HP 4, AC 6\nKragg, the orc chief, HP 45',
+			[': 1 Karl 4hp, 1 Kragg 45hp']
+		],
+		'a picture and a rating between a name and its stats': [
+			'# Eel\n![[Eel Art.jpg]]\n\nChallenge Rating (CR): 1\n\nHit Points: 9',
+			[': 1 Eel 9hp']
+		],
+		'a numbered room': ['Room 9 — Cabin: bare. An eel (F5, HP 4, bite) sleeps.', [': 1 eel 4hp']],
+		'weapons under a creature': ['Eel (7 HP)\n1d8 spear\n1d6 bow', [': 1 Eel 7hp']],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',

@@ -10,11 +10,11 @@ export const parseWord = vocabulary({
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
 	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
-	stats: 'stats statistics statblock block scores information defense defenses statistiky',
+	stats: 'stats statistics statblock block blocks scores information defense defenses statistiky',
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
 		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
-		heals regain regains takes deals rooms party available optional variant evil good neutral source disposition kolo hodina`,
+		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -31,14 +31,14 @@ const BEINGS = `acolyte angel ant ape archer assassin bandit bat beetle berserke
 	ruffian scorpion scout sentinel sentry sergeant serpent shade shadow shaman shark skeleton slaver slime smuggler snake sniper
 	soldier sorcerer specter spectre spider spirit sprite spy stalker stirge swarm thief thrall thug tiger toad tough troll
 	trooper undead vampire veteran warden warg warlock warrior wasp wight wisp witch wizard worg wraith wyvern yeti zealot zombie`;
-const THINGS = `altar arrow bag barrel barrier bite book bottle box brazier bridge cage chain chest claw coin crate crystal
+const THINGS = `altar arrow axe bag barrel barrier bite bolt book bottle bow box brazier bridge cage chain chest claw coin crate crystal
 	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring rope sail scroll shield statue
-	sword table torch vial wall wand web window dvere lektvar lektvary socha`;
+	sling spear sword table torch vial wall wand web window dvere lektvar lektvary socha`;
 const parseKind = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
 const nounOf = (word: string): string | undefined => parseKind(kindOf(word));
 /** The beings that also end compounds, as in "owlbear", and then the stems of Czech ones. */
 const BEING =
-	/(?:bear|beast|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
+	/(?:bear|beast|boss|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
 
 export const WORD = /[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
@@ -86,9 +86,9 @@ export function isName(name: string): boolean {
 /** Whether it is one by its own words, wherever it stands: "3 guards" are, unlike "3 doors". */
 export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): boolean {
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
-	if (!isName(name) || hp === '0' || /hardness|healing/i.test(text)) return false;
+	if (!isName(name) || hp === '0' || /^room \d|hardness|healing/i.test(name + text)) return false;
 	// "The statue" can be broken, while "3 statues" and the "Living Wall" fight.
 	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}|^Animated/u.test(name);
-	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR|hidden)\b/.test(text);
+	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR[: \d]|hidden)/.test(text);
 	return isTagged ? isProper(name) : isCounted && isBeing(name);
 }
