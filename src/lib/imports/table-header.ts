@@ -8,7 +8,7 @@ export const MAX_LINES_ABOVE_HEADER = 30;
 
 const parseTitle = vocabulary({
 	name: 'name names charactername creaturename monstername jmeno jmena nazev jmenopostavy',
-	side: 'side team strana tym',
+	side: 'side team pcnpc strana tym',
 	count: 'count number quantity qty amount num pocet mnozstvi kusu ks',
 	actions: 'actions action akce pocetakci',
 	hp: 'hp hpeach hitpoints health currenthp hpcurrent zivoty zivotu zivot zdravi vydrz bv',

@@ -334,6 +334,14 @@ test.each(
 			[': 1 Eel 9hp']
 		],
 		'a numbered room': ['Room 9 — Cabin: bare. An eel (F5, HP 4, bite) sleeps.', [': 1 eel 4hp']],
+		'sections of a sheet': [
+			'# Eel\n## Attributes\nHP: 6\n\nDisposition: Hostile (enemy)',
+			[': 1 Eel 6hp']
+		],
+		'a column that tells players from the rest': [
+			'|Monster|PC/NPC|\n|-|-|\n|Alda|pc|\n|Eel|npc|',
+			['Alda', ': 1 Eel']
+		],
 		'weapons under a creature': ['Eel (7 HP)\n1d8 spear\n1d6 bow', [': 1 Eel 7hp']],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [

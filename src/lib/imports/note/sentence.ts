@@ -40,7 +40,7 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const [whole = '', clause = ''] = CLAUSE.exec(text.substring(end - REACH / 2, end)) ?? [];
 	const words = wordsIn(text, end - whole.length, end - whole.length + clause.length);
 	const [last, plain] = [words.at(-1), words.findLastIndex((word) => !isPlain(word)) + 1];
-	if (!last || plain === words.length) return undefined;
+	if (!last || plain === words.length || /^(?:hostile|friendly)$/i.test(last.text)) return;
 	const isApart = ({ from }: Word): boolean =>
 		styles.some((each) => each.from <= from && each.to >= last.to) ||
 		isTitleCase(text.slice(from, last.to));

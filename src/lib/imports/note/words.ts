@@ -10,10 +10,10 @@ export const parseWord = vocabulary({
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
 	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
-	stats: 'stats statistics statblock block blocks scores information defense defenses statistiky',
+	stats: 'stats statistics statblock block blocks scores attributes defense defenses statistiky',
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
-		health note notes target current starting total base humanoid status init none zl zivotu lose loses gain gains heal
+		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivotu lose loses gain gains heal
 		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
