@@ -31,7 +31,7 @@ const BRIEF_GAP_S = 5;
 /** In a break, a card that is gone for this long was put away, and comes back straight. */
 const PUT_AWAY_S = 15;
 
-export type Moment = Pick<Situation, 't' | 'roundStartedAt'>;
+type Moment = Pick<Situation, 't' | 'roundStartedAt'>;
 
 /** What a rest was read as. */
 export interface Belief extends Pose {
@@ -167,7 +167,7 @@ function headingAfter(card: Card, move: Move, situation: Situation): Heading {
 	if (isTakenAsFilmed(card, situation)) return heldTo(after, sideways, MOST_DOUBT.filmed);
 	if (!heading.isFilmed && isTakenAsMeasured(heading, situation))
 		return heldTo(after, sideways, MOST_DOUBT.plainMove);
-	// When a card is flipped says too little to make a tap of it.
+	// A flip's timing may deepen a doubt, but never makes a tap.
 	return plain === 'turn' ? after : heldTo(after, sideways, MOST_DOUBT.gap);
 }
 

@@ -79,19 +79,16 @@ function markGuesses(card: Card, deniesVote: (guess: Guess) => boolean | undefin
 
 /** A hero acts, so the round goes on, and what was straightened long before did not end it. */
 export function noteRoundGoesOn(cards: Cards, actor: Card, isFirst: boolean, t: number): void {
+	const now = { ...cards, t };
 	for (const card of cards.all) {
 		if (card.heading) card.round.correctedAt = undefined;
 		if (card === actor) continue;
 		const { vote } = card.round;
 		if (vote && !isWithin(LONE_S, vote.at, t)) {
-			if (
-				reconsider(card, { ...cards, t }, ({ sideways }) =>
-					sideways ? 1 : UNLIKELY.straightenedAlone
-				)
-			)
+			if (reconsider(card, now, ({ sideways }) => (sideways ? 1 : UNLIKELY.straightenedAlone)))
 				card.round.vote = undefined;
 		} else if (isFirst && cards.roundStartedAt && !isWithin(TOGETHER_S, cards.roundStartedAt, t)) {
-			reconsider(card, { ...cards, t }, ({ sideways, turnedAt }) =>
+			reconsider(card, now, ({ sideways, turnedAt }) =>
 				sideways && !isOfRound(turnedAt, cards) ? UNLIKELY.leftSideways : 1
 			);
 		}
