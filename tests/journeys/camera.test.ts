@@ -181,7 +181,12 @@ function filmBareTable() {
 		ink.fillStyle = `rgb(100 ${70 + grain} 60)`;
 		ink.fillRect(0, 0, 320, 180);
 	}, 40);
-	navigator.mediaDevices.getUserMedia = async () => (window.openings++, canvas.captureStream());
+	navigator.mediaDevices.getUserMedia = async () => {
+		// The warning lasts only until the camera is open again, so that waits for the test.
+		const isAgain = window.openings++ > 0;
+		while (isAgain && !window.isLive) await new Promise((done) => setTimeout(done, 50));
+		return canvas.captureStream();
+	};
 }
 
 test('a picture that repeats is frozen after a sleep, or once its grain has stopped', async ({
@@ -195,6 +200,7 @@ test('a picture that repeats is frozen after a sleep, or once its grain has stop
 	const frozen = screen.dialog.getByText('picture has frozen');
 	await expect(bareTable).toBeVisible(LOADING);
 
+	await page.waitForFunction(() => window.grabs > 5);
 	await page.evaluate(() => dispatchEvent(new Event('pageshow')));
 	await expect(frozen).toBeVisible();
 	await page.waitForFunction(() => window.openings > 1);
