@@ -3,7 +3,7 @@ import { cutOutside } from '../brackets.ts';
 import { addDetails, findStats, parseLine, type Phrase } from '../grammar.ts';
 import { isHiding, isSideHeading, parseSide } from '../keywords.ts';
 import type { NoteLine } from './lines.ts';
-import { isAside, isCreature, isName, parseWord, topicOf, wordsOf } from './words.ts';
+import { isAside, isBeing, isCreature, isName, parseWord, topicOf, wordsOf } from './words.ts';
 
 export interface Heading {
 	at: number;
@@ -37,8 +37,9 @@ const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
 	/^[\p{So}\ufe0f*=]+ | =+$|^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
-/** Read as prose: a very long line, fields as in "Ogre: Move 30, HP 20", and an inline encounter. */
-const NO_LIST = /^(?:.{5000}|(?:\p{L}+: [\d+][^,]*, ){2}|[^:]+: \p{L}+ \+?\d+, .*(?:hp|živ)|.*`)/iu;
+/** Read as prose: a very long line, a line of nothing but fields, and an inline encounter. */
+const NO_LIST = /^(?:.{5000}|(?:\p{L}+: [\d+][^,]*, ){2}|.*`)/u;
+const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
 const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 
 export function outline(lines: NoteLine[]): Listing[] {
@@ -100,9 +101,11 @@ function listingOf({ text: raw, styles, kind, tag }: NoteLine): Pick<Listing, 'l
 	const [start, after] = [raw.slice(0, to).replace(/\.$/, ':'), raw.slice(to)];
 	const isCut = /^[^:(]+$/.test(start) && `)${after}`.search(REMARK) === 1;
 	const text = start + (isCut ? ' —' : '') + after;
-	const [label, rest] = cutOutside(text, /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u);
+	const [label, rest] = cutOutside(text, COLON);
 	if (rest !== undefined && !/, \S+$/.test(label) && !phrasesOf(label).some(isCreature)) {
-		const phrases = phrasesOf(rest);
+		// "Ogre: Move 30, HP 20" goes on with a field, and "Guards: Bandit 1, Bandit 2" with a name.
+		const [, field] = /^(\p{L}+) \+?\d+, /u.exec(rest) ?? [];
+		const phrases = field && !isBeing(field) && !topicOf(label) ? [] : phrasesOf(rest);
 		if (rest === '' || phrases.some(isCounted) || topicOf(label)) return { label, phrases };
 	}
 	return { phrases: phrasesOf(kind === 'item' ? text.replace(EPITHET, ' — ') : text) };

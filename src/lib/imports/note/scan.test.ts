@@ -342,6 +342,15 @@ test.each(
 			'|Monster|PC/NPC|\n|-|-|\n|Alda|pc|\n|Eel|npc|',
 			['Alda', ': 1 Eel']
 		],
+		'numbered names after a label': [
+			'Enemies: Gorm 1, Gorm 2, Captain (30 HP)',
+			[': 1 Gorm 1, 1 Gorm 2, 1 Captain 30hp']
+		],
+		'numbered names with their own hit points': [
+			'Guards: Bandit 1, HP 7; Bandit 2, HP 5',
+			['Guards: 1 Bandit 1 7hp, 1 Bandit 2 5hp']
+		],
+		'experience before hit points': ['Ogre XP 450, HP 59', [': 1 Ogre 59hp']],
 		'weapons under a creature': ['Eel (7 HP)\n1d8 spear\n1d6 bow', [': 1 Eel 7hp']],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [

@@ -14,7 +14,8 @@ const CLAUSE = /([^.,;:!?()[\]—–|\t]*?)(?:(?<=s)(?: with [\p{Ll} ]+|\b[^.,\d
 /** What ties hit points to the name before: an open bracket, or a word such as "with". */
 const TIE = /\((?:[^()]|\([^()]*\))*$|\[[^\]]*$| (?:has|have|má|(?<!the \S+ \S+ )with) $/;
 /** The first field of a line of stats. "Stress: 3" is no name, since it has a value. */
-const LEAD = /^(?![^,(]*(?<!AC): [\d+]|max ).*?(?=$|\b(?:AC|HD|CR|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
+const LEAD =
+	/^(?![^,(]*(?<!AC): [\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
 const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤~] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
 /** In characters: how far from a name its hit points and its hiding are looked for. */

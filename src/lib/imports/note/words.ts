@@ -75,7 +75,8 @@ export function headOf(name: string): string {
 
 /** False for a sentence and for a term of the rules. "Will" and "Thing That Waits" are names. */
 export function isName(name: string): boolean {
-	const [kinds, head, kind] = [wordsOf(name).map(parseWord), headOf(name), parseWord(headOf(name))];
+	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
+	const kind = parseWord(head);
 	if (/^(?:AC\d+|D\d+|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
 	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_]|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
