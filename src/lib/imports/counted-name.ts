@@ -17,6 +17,10 @@ const FORMS = [
 	String.raw`^(?<name>.*?\S)(?: [xX]| ?×) ?(?<count>${AMOUNT})$`,
 	String.raw`^(?<name>.*?\S) (?<count>\d{1,9}) ?[xX×]$`
 ].map((form) => new RegExp(form, 'u'));
+/** "The Hidden" is a name, while "The ogre" only starts a sentence. */
+const DETERMINER = /^(?:the|their|his|her|its|jejich|jeho|její|The(?= \p{Ll})) /u;
+/** "A pack of three wolves" are three, while "a pack of wolves" is left as it stands. */
+const GROUP = /^[Aa] (?:pack|group|band|gang|squad|patrol) of (?!an? )/;
 const BARE = new RegExp(`^(?:[xX×] ?)?(${AMOUNT})(?: ?[xX×])?$`);
 
 const NUMBER_WORDS = [
@@ -42,16 +46,18 @@ export function parseCount(text: string): string | undefined {
 }
 
 /** Reads "4 goblins", "Goblin x4", "1d4 rats" and "three cultists". "Goblin 4" is a name. */
-export function parseCountedName(text: string): CountedName {
+export function parseCountedName(written: string): CountedName {
+	const text = written
+		.replace(DETERMINER, '')
+		.replace(/^a pair of /i, '2 ')
+		.replace(/^a dozen /i, '12 ');
+	const members = GROUP.test(text) && parseCountedName(text.replace(GROUP, ''));
+	if (members && members.count) return members;
 	for (const form of FORMS) {
 		const { name, count } = form.exec(text)?.groups ?? {};
 		if (name && count) return { name, count };
 	}
-	return (
-		parseCountInWords(text) ?? {
-			name: text.replace(/^(?:the|their|his|her|its|jejich|jeho|její) /, '')
-		}
-	);
+	return parseCountInWords(text) ?? { name: text };
 }
 
 /** "Three Cultists" are counted, while "One Eye", "Seven of Nine" and "pet wolf" are names. */

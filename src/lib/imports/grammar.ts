@@ -20,7 +20,7 @@ export interface Phrase extends Entry {
 
 type Details = Omit<Phrase, 'name' | 'text'>;
 
-const HP = 'hp|hit ?points?|health|život[yů]?|živ|žt|bv';
+const HP = 'hp|hit ?points?|health|život[yů]?|živ|žt|bv|bo';
 const AC = 'ac|armou?r class|oč|tz';
 const NUMBER = String.raw`\d{1,3}(?:,\d{3}){1,3}|\d{1,9} ?/ ?\d{1,9}|${AMOUNT}`;
 /** One number for each head: "9, 7 and 7". */
@@ -38,11 +38,15 @@ const TRAITS = Object.entries({
 	atStart: new RegExp(`^(?:${form})${EACH}(?:[ .|/·]+|$)`, 'iu'),
 	anywhere: new RegExp(`(?<= )(?:${form})`, 'giu')
 }));
-const HIT_POINTS = new RegExp(
-	String.raw`(?<!\p{L}|temp\.? |temporary )(?:${HP})(?: ?\(\p{L}{1,9}\))?[:=\t ]{0,3}(?<field>${HEADS}|${NUMBER})(?![\d%]| ?(?:${AC}|armou?r)\b(?!:? ?\d))|(?<![\p{L}\d+−/-])(?<amount>${NUMBER}) ?(?:${HP})(?!\p{L}|[:=\t ]{1,3}\d{1,9}(?!\d| ?(?:ac|armou?r)\b(?!:? ?\d)))`,
-	'giu'
-);
-const ARMOUR = new RegExp(String.raw`(?<!\p{L})(?:${AC})[:=\t ]{0,3}(\d\d?)(?!\d)`, 'giu');
+/** The 12 of "6 HP 12 STR" is the strength, unless that has a number of its own. */
+const OF_NEXT = String.raw` ?(?:${AC}|armou?r|str)\b(?!:? ?\d)`;
+/** "HP 7", "Hit Points :: 7", "HP (7)" and "HP 2d6 (7)". No number follows "7HP", which has its own. */
+const HP_TITLE = String.raw`(?<!\p{L}|temp\.? |temporary )(?:${HP})(?<!\dhp)(?: ?\(\p{L}{1,9}\))?[:=\t ]{0,5}(?:(?:(?:${DICE}) )?\((?=\d+\)))?`;
+const HP_FIELD = String.raw`${HP_TITLE}(?<field>${HEADS}|${NUMBER})(?![\d%]|${OF_NEXT})`;
+/** "7 HP", but not the start of "AC 15 HP 7". */
+const HP_AMOUNT = String.raw`(?<![\p{L}\d+−/-])(?<amount>${NUMBER}) ?(?:${HP})(?!\p{L}|(?<!\dhp)[:=\t ]{1,3}\d{1,9}(?!\d|${OF_NEXT}))`;
+const HIT_POINTS = new RegExp(`${HP_FIELD}|${HP_AMOUNT}`, 'giu');
+const ARMOUR = new RegExp(String.raw`(?<!\p{L})(?:${AC})[:=\t ]{0,5}(\d\d?)(?!\d)`, 'giu');
 /** "… with 16 AC and 30 HP" is one statement. */
 const ARMOUR_AND = /(?<=(?:with|has|have) )(?:(?:an )?AC (?:of )?(\d\d?)|(\d\d?) ?AC) and $/i;
 const PER_HEAD = new RegExp(String.raw`(?<!\p{L})(?:${HP}):? ?(${HEADS})`, 'iu');

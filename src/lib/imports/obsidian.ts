@@ -16,7 +16,8 @@ import { parseYaml } from './yaml.ts';
 /** The last three only change how the plugin shows or rolls an encounter. */
 const KEYS = ['name', 'party', 'players', 'creatures', 'hide', 'xp', 'rollhp'];
 const SEPARATOR = /^---[ \t]*$/m;
-const STAT_LINE = /^"?(?:name|monster|creature|hp|ac|count|qty)"?:.*$/gim;
+const NAME_LINE = /^"?(?:name|monster|creature|title)"?:/im;
+const STAT_LINE = /^"?(?:name|monster|creature|title|hp|ac|count|qty)"?:.*$/gim;
 /** "hp" over an indented "max", and "hp" or "ac" under a key such as "stats". */
 const NESTED_HP = /^hp: *\n(?: +\w+:.*\n){0,5}? +(?:max\w*|average):/im;
 const NESTED_STATS = /^(?:stats|combat|attributes): *(?:\n +.*)+/im;
@@ -80,16 +81,17 @@ function readStatBlock({ text, line }: Text, draft: Draft): void {
 		() => parseBlock({ text: text.replaceAll('!!int ', ''), line }, draft).written
 	);
 	const main = { text: (unnested(text).match(STAT_LINE) ?? []).join('\n'), line };
-	const { name, monster, creature, hp, ac, count, qty } = parseBlock(main, draft).fields ?? {};
+	const { name, monster, creature, title, hp, ac, count, qty } =
+		parseBlock(main, draft).fields ?? {};
 	draft.add(draft.open(), {
-		name: name ?? monster ?? creature ?? draft.title,
+		name: name ?? monster ?? creature ?? title ?? draft.title,
 		side: 'enemies',
 		count: count ?? qty,
 		hp,
 		ac,
 		legendary: HAS_LEGENDARY.test(text) ? LEGENDARY_ACTIONS : undefined,
 		statBlock: whole.ok ? readFields(whole.value).statBlock : text,
-		line: line - 1 + lineAt(text, Math.max(0, text.search(/^"?(?:name|monster|creature)"?:/im)))
+		line: line - 1 + lineAt(text, Math.max(0, text.search(NAME_LINE)))
 	});
 }
 

@@ -75,9 +75,11 @@ export function findHeader(whole: string): Header | undefined {
 	return best;
 }
 
-/** A heading, a bullet, or one word far down a list. */
+/** A heading, a bullet, one word far down a list, or a stat block's row that starts with its armour. */
 function isOfList([first = '', ...more]: string[], at: number): boolean {
 	return (
-		/^\s*(?:[-*>]|#+ \S)|: \S/.test(first) || (more.length === 0 && (/[:#]/.test(first) || at > 2))
+		parseColumn(first) === 'ac' ||
+		/^\s*(?:[-*>]|#+ \S)|: \S/.test(first) ||
+		(more.length === 0 && (/[:#]/.test(first) || at > 2))
 	);
 }

@@ -24,12 +24,15 @@ const parser = new MarkdownIt().disable(['code', 'lheading', 'reference']);
 const STYLES = { strong: 'bold', em: 'italic', a: 'link', s: 'struck' } as const;
 const COMMENT = /<!--[^]*?(?:-->|$)|%%[^]*?%%/g;
 /** Only the usual tags, since "<Unknown>" may be a name. */
-const TAG = /<\/?(?:[abiup]|em|hr|img|strong|span|div|font|small|details|summary)\b[^<>\n]*>/gi;
+const TAG =
+	/<\/?(?:[abiup]|em|hr|img|strong|span|div|font|small|details|summary|t[dhr])\b[^<>\n]*>/gi;
 const UNDERLINED = /(?<=^|\n\n)([\p{L}\d].{0,80})\n(?:(=){3,}|[-~^]{3,}) *(?=\n|$)/gu;
 /** Code, which stays as it is, a link of reStructuredText, or a wiki link. */
 const LINK = /```[^]*?```|`([^`<\n]{1,80}?)(?: <[^`\n]*>)?`_|`[^`\n]*`|!?\[\[[^[\]\n]+\]\]/g;
 /** PDFs and some editors break a sentence at the margin. Up to 50 lines are joined at the "\n". */
 const WRAPPED = /(?:\([^)]*|,| (?:by|of|and|the|a)|[^.:](?=\n(?:\(|\p{Ll}+[ ,.])))\n(?<=.{45}\n)/u;
+/** A stat block that is copied from a web page has each number below its title. */
+const TITLED = /^(?:hit points|armou?r class):?\n\d/i;
 /** Word processors' bullets, then check boxes and the marks of Obsidian's callouts. */
 const LEAD = /^\s*([-–—•◦▪·●○☐\uf0b7]|\d{1,3}[.)](?![\d)]))?\s*(?:\[[ x]?\] |\[!.+?\][+-]? *)?/i;
 
@@ -73,7 +76,8 @@ export function linesOf(note: string): NoteLine[] {
 				const depth = level || indent.replaceAll('\t', '    ').length;
 				const own: NoteLine = { ...start, line: block + offset, kind, depth, tag, styles: [] };
 				const last = offset % 50 && kind === 'text' ? found.at(-1) : undefined;
-				const line = last && WRAPPED.test(`${last.text.slice(-80)}\n${text}`) ? last : own;
+				const seam = `${last?.text.slice(-80)}\n${text}`;
+				const line = last && (WRAPPED.test(seam) || TITLED.test(seam)) ? last : own;
 				append(line, { text: text.trimEnd(), styles }, line === own ? '' : ' ', lead.length);
 				if (line === own && !/^[-=_*~;\s]*$/.test(own.text)) found.push(own);
 			}

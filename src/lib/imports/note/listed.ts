@@ -7,8 +7,10 @@ import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from '
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
 const NO_NAME =
-	/^(?:tiny|small|medium|large|huge|gargantuan) \w+(?:,| \(|$)|^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^. |[+|!]/i;
+	/^(?:tiny|small|medium|large|huge|gargantuan) [\w/-]+(?:[,;]| \(|$)|^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^. |[+|!]/i;
 const AROUND_NAME = /^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stats\b|stat ?block|creature \d).*|[.:]$/giu;
+/** "Phase 2", "Room B" */
+const PART = / [\dA-Z]\d?$/;
 /** The counts that need no English plural: "2x", and those before a Czech plural. */
 const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
 
@@ -25,20 +27,20 @@ export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolea
 		return !!(label ?? count) || isBare || (isProper(name) && (isItem || heading.rank > BOLD));
 	if (kind === 'code' || isLoot(name) || !isName(name)) return false;
 
-	const list = near.filter((each) => each.heading === heading && each.depth === depth);
+	const list = near.filter((it) => it.heading === heading && it.depth === depth);
 	const kin = list.filter((it) => !isBare || Math.abs(it.line - line.line) < (tag === '' ? 3 : 1));
-	if (kin.some(({ phrases }) => phrases.some(isCreature))) return isBare || isCounted || hasDigits;
+	if (kin.some(({ phrases }) => phrases.some(isCreature))) return isBare || isCounted;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = heading.rank <= BOLD || !!heading.topic || /\d/.test(heading.text);
-	const isAmongLoot = [heading, ...list].some((it) => isLoot(it.text));
-	return isCounted && isApt && !isAmongLoot && (isProper(name) || line.text.endsWith(name));
+	const isWhole = isProper(name) || !!heading.topic || line.text.endsWith(name);
+	return isCounted && isApt && isWhole && ![heading, ...list].some((it) => isLoot(it.text));
 }
 
 /** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
-export function nameOver({ text, isHeading, styles, phrases }: Listing): Phrase | undefined {
-	const isAlone = phrases.length === 1 && styles[0]?.style !== 'italic' && !NO_NAME.test(text);
-	if (!isHeading) return phrases.find(({ name, doubt }) => isAlone && !doubt && isProper(name));
+export function nameOver({ text, kind, isHeading, styles, phrases }: Listing): Phrase | undefined {
+	if (!isHeading && (phrases[1] || styles[0]?.style === 'italic' || NO_NAME.test(text))) return;
 	const parts = text.replace(AROUND_NAME, '').split(/^[^(]*: |(?:,| [-–—]) (?![^(]*\))/);
-	const names = parts.map(parsePhrase).filter((it) => isCreature({ ...it, hp: '1' }));
-	return names.find(({ name }) => isBeing(name) || !(topicOf(name) ?? / [\dA-Z]\d?$/.exec(name)));
+	return (isHeading ? parts.map(parsePhrase) : phrases)
+		.filter((it) => isCreature({ ...it, hp: '1' }) && (kind === 'heading' || isProper(it.name)))
+		.find(({ name, doubt }) => !doubt && (isBeing(name) || !(topicOf(name) ?? PART.exec(name))));
 }

@@ -59,11 +59,15 @@ function dropRepeats(marks: Mark[], lines: Listing[]): void {
 		const kind = kindOf(entry.name);
 		const key = `${titleOver(lines[at]?.heading)?.at} ${kind}`;
 		// A stat block may stand far from those that it describes.
-		const surer = surest.get(key) ?? surest.get(ground === 'block' && !entry.count ? kind : key);
+		const isStats = ground === 'block' || (ground === 'table' && !!entry.hp && !entry.count);
+		const surer = surest.get(key) ?? surest.get(isStats && !entry.count ? kind : key);
 		const isLike = !entry.count || entry.count === (surer?.entry.count ?? '1');
-		if (ground === 'block' && !blocks.has(kind)) blocks.set(kind, entry);
-		if (!surer) surest.set(key, mark).set(ground === 'block' ? key : kind, mark);
-		const isTwice = ground === 'mention' || (ground === 'block' && !entry.hp);
+		if (isStats && !blocks.has(kind)) blocks.set(kind, entry);
+		if (!surer) surest.set(key, mark).set(isStats ? key : kind, mark);
+		// "Orc: HP 15" tells of the "3 orcs" that are listed elsewhere, but is one more in their own list.
+		const isOfGroup =
+			!entry.count && !!surer?.entry.count && lines[surer.at]?.heading !== lines[at]?.heading;
+		const isTwice = ground === 'mention' || (entry.hp ? isOfGroup : isStats);
 		if (!surer || !isLike || (surer.ground === ground && !isTwice)) continue;
 		mark.role = 'none';
 		learn(surer.entry, entry);

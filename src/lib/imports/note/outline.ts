@@ -29,14 +29,15 @@ export interface Listing extends NoteLine {
 
 /** Markdown's own headings have the ranks 1 to 6. */
 export const [BOLD, LABEL, INLINE] = [7, 8, 1000];
-/** A remark needs no dash after a bracket, or after the plural of "2 orcs in the loft". */
-const REMARK = /(?<=(?<!—.{0,99}|^\(\S+)\)) (?!(?:and|a|plus|x\d*|each)\b)(?=\p{Ll})/u;
-const PLURAL = /(?<=^\d\S*(?: [^\s—,(]+){1,4}[^suoi'’]s) (?!(?:of|and|plus|x\d*)\b)(?=[a-z])/;
+/** A remark needs no dash after a bracket or a count, as in "Orc x2 asleep", nor in "2 orcs wait" and "1 orc in bed". */
+const REMARK = /(?<!—.{0,99}|^\(\S+)(?<=\)|. x\d+) (?!(?:and|a|plus|or|x\d*|each)\b)(?=\p{Ll})/u;
+const PLURAL =
+	/(?<=^\d\S*(?: [^\s—,(]+){1,4})(?:(?<=[^suoi'’]s) (?!(?:of|and|plus|x\d*)\b)(?=[a-z])| (?=(?:in|on|near|behind|under) [a-z]|named ))/;
 /** The bullet "Bren, dwarf cleric" is one name. */
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
-	/^[\p{So}\ufe0f*=]+ | =+$|^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_]$/giu;
+	/^[\p{So}\ufe0f*=]+ | =+$|^\w?\d+[.)] |^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_?]$/giu;
 /** Read as prose: a very long line, a line of nothing but fields, and an inline encounter. */
 const NO_LIST = /^(?:.{5000}|(?:\p{L}+: [\d+][^,]*, ){2}|.*`)/u;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
@@ -47,7 +48,7 @@ export function outline(lines: NoteLine[]): Listing[] {
 	const listings: Listing[] = lines.map((line) => ({ ...line, ...listingOf(line), heading: open }));
 	for (const [at, line] of listings.entries()) {
 		const [rank, above] = [rankOf(line, listings[at + 1]), listings[at - 1]];
-		const isNew = line.block !== above?.block && (line.kind !== 'item' || above?.kind === 'text');
+		const isNew = line.block !== above?.block && (line.kind !== 'item' || above?.kind !== 'item');
 		// A label ends with its list.
 		const hasEnded = ({ rank, at: own }: Heading): boolean =>
 			rank > LABEL + 1

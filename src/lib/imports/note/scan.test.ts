@@ -351,6 +351,74 @@ test.each(
 			['Guards: 1 Bandit 1 7hp, 1 Bandit 2 5hp']
 		],
 		'experience before hit points': ['Ogre XP 450, HP 59', [': 1 Ogre 59hp']],
+		'the double colons of Homebrewery': [
+			'## Eel\n**Armor Class** :: 12\n**Hit Points**  :: 7 (2d6)',
+			[': 1 Eel 7hp']
+		],
+		'hit points in an HTML table': [
+			'## Hejkal\n<table>\n<tr><td>• Životy:</td><td>\t21</td></tr>\n</table>',
+			[': 1 Hejkal 21hp']
+		],
+		'hit points in brackets, also after their dice': [
+			'## Eel\nHP: 3d8 (15)\n## Crab\nHit Points (4)',
+			[': 1 Eel 15hp, 1 Crab 4hp']
+		],
+		'hit points below their title': [
+			'## Eel\nArmor Class\n12\nHit Points\n7 (2d6)\nSpeed\n30 ft.',
+			[': 1 Eel 7hp']
+		],
+		'hit points before another stat’s number': [
+			'## Eel\n6 HP 12 STR\n## Crab\nArmor Class\tHit Points\tSpeed\n18\t120HP\t30 ft.',
+			[': 1 Eel 6hp, 1 Crab 120hp']
+		],
+		'the Czech Mausritter’s hit points': ['ŠVÁB\n* 3 BO, síla 8', [': 1 ŠVÁB 3hp']],
+		'rough hit points': ['Here live 4 eels (HD 1, ~5 hp, AC 5).', [': 4 eels 5hp']],
+		'a count after "his", and "The" before a name': [
+			'The ogre (59 hp) and his two wolves (11 hp each) attack.',
+			[': 1 ogre 59hp, 2 wolves 11hp']
+		],
+		'a pair, a dozen and a pack': [
+			'A pair of wolves (11 HP)\nA dozen rats (1 HP)\nA pack of three eels (7 HP)\nA swarm of bats (22 HP)',
+			[': 2 wolves 11hp, 12 rats 1hp, 3 eels 7hp, 1 swarm of bats 22hp']
+		],
+		'a remark after a count, and a place after a name': [
+			'- Bandit x3 hiding behind the cart\n- 1 troll under the bridge\n- 3 Men at Arms',
+			[': 3 Bandit hidden, 1 troll, 3 Men at Arms']
+		],
+		'a name of two words after a dash': [
+			'5. **Den** - Goblin chief (HP: 11) and more',
+			[': 1 Goblin chief 11hp']
+		],
+		'the hit points of a group that is listed above': [
+			'Encounter: Eels x3\n- Eels: HP 7',
+			[': 3 Eels 7hp']
+		],
+		'one more of a kind, with its own hit points': [
+			'- 3 eels\n- Eel (20 HP)',
+			[': 3 eels, 1 Eel 20hp']
+		],
+		'a table of stats for two fights': [
+			'# Pier\n- 2 eels\n# Cave\n- 3 eels\n# Stats\n|Name|HP|\n|-|-|\n|Eel|7|',
+			['Pier: 2 eels 7hp', 'Cave: 3 eels 7hp']
+		],
+		'bullets after an encounter block': [
+			'```encounter\ncreatures:\n- 2: Eel\n```\n- Slippery Floor',
+			[': 2 Eel']
+		],
+		'the members of a group, below it': [
+			'Enemies:\n- 2 Cultists\n  - Brother Odo (CR 2)\n  - Sister Ada (CR 2)',
+			[': 2 Cultists']
+		],
+		'initiative beside a group': ['1. Alda (21)\n2. Eels (4)\n3. Bren (10)', [': 4 Eels']],
+		'a bold trait and a field between a name and its stats': [
+			'## Eel\n**Warband scale**\n\nStress 4\n\n15 hp, STR 15',
+			[': 1 Eel 15hp']
+		],
+		'a heading of NPCs and monsters': ['## NPCs/Monsters\n- Old Marta', [': 1 Old Marta']],
+		'an unknown creature with a remark, in a fight': [
+			'Encounters:\n- 1 jailer (asleep)',
+			[': 1 jailer']
+		],
 		'weapons under a creature': ['Eel (7 HP)\n1d8 spear\n1d6 bow', [': 1 Eel 7hp']],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
 		Czech: [
@@ -405,7 +473,8 @@ test.each([
 	'## Attic\n```\n1 lute\n2 whet stones\n```',
 	'### 8: Věž netopýrů',
 	'## A Priest and Two Others (100xp)',
-	'- **Monsters:** 03_Beasts/Eel_Pack.md'
+	'- **Monsters:** 03_Beasts/Eel_Pack.md',
+	'**4 Players:**\n- Old Marta'
 ])('finds no creature in %j', (note) => {
 	expect(problemOf(`${PROSE}\n\n${note}`)).toEqual({ code: 'nothing-found' });
 });
@@ -418,6 +487,7 @@ test('a stat block with no name of its own takes that of the note', () => {
 
 test('front matter gives the stats of its note, and never a name of its keys', () => {
 	expect(summary("---\nname: Eel Witch\nhp: '40'\n---")).toEqual([': 1 Eel Witch 40hp']);
+	expect(summary('---\ntitle: Eel Witch\nhp: 40\n---')).toEqual([': 1 Eel Witch 40hp']);
 	expect(enemiesOf('---\ntags:\n  - fey\n---\n**HP** 40', { fileName: 'Witch.md' })).toEqual([
 		{ name: 'Witch', count: 1, hp: 40 }
 	]);

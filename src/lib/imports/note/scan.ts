@@ -11,12 +11,14 @@ import { isListed, nameOver } from './listed.ts';
 import { type Mark, settle } from './marks.ts';
 import { type Heading, INLINE, type Listing, outline } from './outline.ts';
 import { isHiddenIn, knownIn, nameBefore, nameBeside, type Named } from './sentence.ts';
-import { isAside, isCreature } from './words.ts';
+import { isAside, isCreature, isName } from './words.ts';
 
 export type Scan = { lines: Listing[]; marks: Mark[] };
 
 /** In lines: how far above its hit points a name may stand. */
 const NEAR = 8;
+const hasOwnNumber = (phrase: Phrase): boolean =>
+	!!(phrase.hp ?? phrase.count) && isCreature(phrase);
 const isOfNames = ({ phrases: [first], text }: Listing): boolean =>
 	!!first && !text.includes(`: ${first.note}`) && !/ .+ \p{Ll}+\.$/u.test(text);
 
@@ -114,7 +116,8 @@ export function scanNote(note: string, draft: Draft): Scan {
 		}
 		for (const { index, 1: side } of text.matchAll(/\((ally|enemy|hero|spojenec|nepřítel)[,)]/gi)) {
 			const name = nameBefore(line, index);
-			if (name) markIn(name, 'sentence').entry.side = parseSide(side);
+			if (name && isName(text.slice(name.from, name.to)))
+				markIn(name, 'sentence').entry.side = parseSide(side);
 		}
 		if (draft.isKnown && !isAside(heading.topic) && kind !== 'heading' && !text.includes('`'))
 			for (const name of knownIn(line, draft.isKnown)) markIn(name, 'mention');
@@ -131,7 +134,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 		// What is indented below a creature is a remark on it.
 		if (!marks[owner]?.[0] || line.isHeading || depth < (lines[owner]?.depth ?? 0) + 2) owner = at;
 		const isSure = (it: Phrase): boolean => (isList && !line.isHeading) || isListed(it, line, near);
-		const listed = line.phrases.filter(owner === at ? isSure : isCreature);
+		const listed = line.phrases.filter(owner === at ? isSure : hasOwnNumber);
 		for (const phrase of isAside(heading.topic) ? [] : listed) mark(at, phrase, 'list');
 		for (const { 1: span = '' } of text.matchAll(/`encounter:([^`]*)`/gi))
 			adopt(at, line, () => readCode({ text: span, line: line.line, language: 'span' }, draft));

@@ -10,14 +10,15 @@ export type Named = Span & { name: Span; count?: string };
 type Word = Span & { text: string };
 
 /** The last clause of a text. "3 gnolls with slings" and "3 gnolls wait here, each" are gnolls. */
-const CLAUSE = /([^.,;:!?()[\]—–|\t]*?)(?:(?<=s)(?: with [\p{Ll} ]+|\b[^.,\d]*[.,] [Ee]ach))? ?$/u;
+const CLAUSE =
+	/((?:(?! - )[^.,;:!?()[\]—–|\t])*?)(?:(?<=s)(?: with [\p{Ll} ]+|\b[^.,\d]*[.,] [Ee]ach))? ?$/u;
 /** What ties hit points to the name before: an open bracket, or a word such as "with". */
 const TIE = /\((?:[^()]|\([^()]*\))*$|\[[^\]]*$| (?:has|have|má|(?<!the \S+ \S+ )with) $/;
 /** The first field of a line of stats. "Stress: 3" is no name, since it has a value. */
 const LEAD =
 	/^(?![^,(]*(?<!AC): [\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
-const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤~] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
+const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
 /** In characters: how far from a name its hit points and its hiding are looked for. */
 const REACH = 160;
 
@@ -41,13 +42,14 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const [whole = '', clause = ''] = CLAUSE.exec(text.substring(end - REACH / 2, end)) ?? [];
 	const words = wordsIn(text, end - whole.length, end - whole.length + clause.length);
 	const [last, plain] = [words.at(-1), words.findLastIndex((word) => !isPlain(word)) + 1];
-	if (!last || plain === words.length || /^(?:hostile|friendly)$/i.test(last.text)) return;
+	if (!last || plain === words.length) return undefined;
 	const isApart = ({ from }: Word): boolean =>
 		styles.some((each) => each.from <= from && each.to >= last.to) ||
 		isTitleCase(text.slice(from, last.to));
 	const apart = words.findIndex((word) => isPlain(word) && isApart(word));
 	const opener = words[plain - 1];
-	const isOpened = opener ? parseWord(opener.text) === 'article' : whole.length === end;
+	const isClause = whole.length === end || isBeing(last.text);
+	const isOpened = opener ? parseWord(opener.text) === 'article' : isClause;
 	const isWhole = (opener && countOf(opener)) ?? (isOpened && apart < 0);
 	let first = apart < 0 && isBeing(last.text) ? words.length - 1 : apart;
 	if (isWhole && isName(text.slice(words[plain]?.from, last.to))) first = plain;

@@ -10,10 +10,11 @@ export const parseWord = vocabulary({
 	fight: 'encounter encounters combat fight battle ambush setkani stret souboj boj bitva prepadeni',
 	wave: 'wave minions reinforcements vlna posily',
 	clocks: 'clock clocks countdown hodiny odpocet',
-	stats: 'stats statistics statblock block blocks scores attributes defense defenses statistiky',
+	stats: `stats statistics statblock block blocks outline resources scores attributes defense defenses
+		statistiky`,
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
-		action damage attack points level players phase bloodied hp ac hd cr challenge size speed type str dex con cha class hit
-		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivotu lose loses gain gains heal
+		action damage attack points level players phase phases bloodied hp ac hd cr challenge size speed type str dex con cha class hit
+		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivotu bo bv lose loses gain gains heal
 		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
@@ -40,6 +41,10 @@ const nounOf = (word: string): string | undefined => parseKind(kindOf(word));
 const BEING =
 	/(?:bear|beast|boss|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
 
+/** Most NPCs of a note are innkeepers, a player is no hero, and "4 players" is the size of a party. */
+const NO_TOPIC =
+	/^(?:(?!.*(?:hostile|enem|monster)).*npcs?\b.*|player|\d.* players|hráč|.* may) ?$/i;
+
 export const WORD = /[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 export const isAside = (topic = ''): boolean => /^(?:other|clocks|stats)$/.test(topic);
@@ -55,8 +60,7 @@ export const isLoot = (text: string): boolean =>
 export function topicOf(heading: string): string | undefined {
 	const [main = ''] = heading.replace(/\([^()]*\)/g, '').split(/:| [-–—] | order| roster|^roll /i);
 	const words = wordsOf(main).filter((it) => !/^(?:\d.*|the|our|lineup|list|present)$/i.test(it));
-	// Most NPCs of a note are innkeepers, and a player is no hero.
-	if (words[6] || /^(?:(?!hostile|enemy).*npcs?\b.*|player|hráč|.* may) ?$/i.test(main)) return;
+	if (words[6] || NO_TOPIC.test(main)) return undefined;
 	// The last word says what a heading is about: "Enemy tactics", but "Treasure room".
 	const kinds = words.map(parseWord);
 	if (isAside(kinds.at(-1))) return kinds.at(-1);
@@ -78,7 +82,7 @@ export function isName(name: string): boolean {
 	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
 	const kind = parseWord(head);
 	if (/^(?:AC\d+|D\d+|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
-	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_]|\w{4}\. | \d+ |^Armou?r$/.test(name);
+	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_{]|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
 	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
 	return kinds.length <= (kinds[1] === 'link' ? 6 : 3) && !kinds.includes('sentence') && !goesOn;
