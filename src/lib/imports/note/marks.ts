@@ -56,22 +56,24 @@ function dropRepeats(marks: Mark[], lines: Listing[]): void {
 	const rankOf = (it: Mark): number => GROUNDS.indexOf(it.ground) - (it.entry.count ? 1.5 : 0);
 	for (const mark of marks.toSorted((one, other) => rankOf(one) - rankOf(other))) {
 		const { entry, ground, at } = mark;
-		const kind = kindOf(entry.name);
-		const key = `${titleOver(lines[at]?.heading)?.at} ${kind}`;
-		// A stat block may stand far from those that it describes.
-		const isStats = ground === 'block' || (ground === 'table' && !!entry.hp && !entry.count);
-		const surer = surest.get(key) ?? surest.get(isStats && !entry.count ? kind : key);
-		const isLike = !entry.count || entry.count === (surer?.entry.count ?? '1');
-		if (isStats && !blocks.has(kind)) blocks.set(kind, entry);
-		if (!surer) surest.set(key, mark).set(isStats ? key : kind, mark);
+		const [kind, heading] = [kindOf(entry.name), lines[at]?.heading];
+		const keyOf = (part?: Heading): string => `${titleOver(part)?.at} ${kind}`;
+		const [key, above] = [keyOf(heading), surest.get(keyOf(titleOver(heading)?.outer))];
+		const isBlock = ground === 'block';
+		// A stat block may stand far from those that it describes, and a section may retell its parent's table.
+		const isRetold = ground === 'list' && above?.ground === 'table' && !!entry.count;
+		const surer =
+			surest.get(key) ?? (isRetold ? above : surest.get(isBlock && !entry.count ? kind : key));
+		if (isBlock && !blocks.has(kind)) blocks.set(kind, entry);
+		if (!surer) surest.set(key, mark).set(isBlock ? key : kind, mark);
+		if (!surer || (entry.count && entry.count !== (surer.entry.count ?? '1'))) continue;
 		// "Orc: HP 15" tells of the "3 orcs" that are listed elsewhere, but is one more in their own list.
-		const isOfGroup =
-			!entry.count && !!surer?.entry.count && lines[surer.at]?.heading !== lines[at]?.heading;
-		const isTwice = ground === 'mention' || (entry.hp ? isOfGroup : isStats);
-		if (!surer || !isLike || (surer.ground === ground && !isTwice)) continue;
+		const isOfGroup = !entry.count && surer.entry.count && lines[surer.at]?.heading !== heading;
+		const isTwice = ground === 'mention' || (entry.hp ? isOfGroup : isBlock);
+		if (surer.ground === ground && !isTwice) continue;
 		mark.role = 'none';
 		learn(surer.entry, entry);
-		if (entry.hidden === true && surest.get(key) === surer) surer.entry.hidden = true;
+		if (entry.hidden === true && (isRetold || surest.get(key) === surer)) surer.entry.hidden = true;
 	}
 	for (const { entry } of marks) learn(entry, blocks.get(kindOf(entry.name)));
 }

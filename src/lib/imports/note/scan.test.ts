@@ -397,10 +397,15 @@ test.each(
 			'- 3 eels\n- Eel (20 HP)',
 			[': 3 eels, 1 Eel 20hp']
 		],
-		'a table of stats for two fights': [
-			'# Pier\n- 2 eels\n# Cave\n- 3 eels\n# Stats\n|Name|HP|\n|-|-|\n|Eel|7|',
-			['Pier: 2 eels 7hp', 'Cave: 3 eels 7hp']
+		'a table of its own for another fight': [
+			'# Pier\n- 2 eels\n# Cave\n|Name|HP|\n|-|-|\n|Eel|7|',
+			['Pier: 2 eels', 'Cave: 1 Eel 7hp']
 		],
+		'a section that retells the table of its fight, and hides them': [
+			'# Pier\n## Plan\n- 4 eels hide in the reeds\n## Monsters\n|Name|Qty|HP|\n|-|-|-|\n|Eel|4|7|',
+			['Pier: 4 Eel 7hp hidden']
+		],
+		'a sentence that was never finished': ['- 3 eels\n- The', [': 3 eels']],
 		'bullets after an encounter block': [
 			'```encounter\ncreatures:\n- 2: Eel\n```\n- Slippery Floor',
 			[': 2 Eel']

@@ -81,7 +81,7 @@ export function headOf(name: string): string {
 export function isName(name: string): boolean {
 	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
 	const kind = parseWord(head);
-	if (/^(?:AC\d+|D\d+|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
+	if (/^(?:AC\d+|D\d+|The|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
 	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_{]|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
 	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
