@@ -20,7 +20,8 @@ export interface Phrase extends Entry {
 
 type Details = Omit<Phrase, 'name' | 'text'>;
 
-const HP = 'hp|hit ?points?|health|život[yů]?|živ|žt|bv|bo';
+/** The Czech "BO" needs its number first, since Bo is also a name. */
+const HP = 'hp|hit ?points?|health|život[yů]?|živ|žt|bv|(?<=[0-9] )bo';
 const AC = 'ac|armou?r class|oč|tz';
 const NUMBER = String.raw`\d{1,3}(?:,\d{3}){1,3}|\d{1,9} ?/ ?\d{1,9}|${AMOUNT}`;
 /** One number for each head: "9, 7 and 7". */
@@ -38,8 +39,8 @@ const TRAITS = Object.entries({
 	atStart: new RegExp(`^(?:${form})${EACH}(?:[ .|/·]+|$)`, 'iu'),
 	anywhere: new RegExp(`(?<= )(?:${form})`, 'giu')
 }));
-/** The 12 of "6 HP 12 STR" is the strength, unless that has a number of its own. */
-const OF_NEXT = String.raw` ?(?:${AC}|armou?r|str)\b(?!:? ?\d)`;
+/** The 1 of "6 HP 1 Armor" is the armour, unless that has a number of its own. */
+const OF_NEXT = String.raw` ?(?:${AC}|armou?r)\b(?!:? ?\d)`;
 /** "HP 7", "Hit Points :: 7", "HP (7)" and "HP 2d6 (7)". No number follows "7HP", which has its own. */
 const HP_TITLE = String.raw`(?<!\p{L}|temp\.? |temporary )(?:${HP})(?<!\dhp)(?: ?\(\p{L}{1,9}\))?[:=\t ]{0,5}(?:(?:(?:${DICE}) )?\((?=\d+\)))?`;
 const HP_FIELD = String.raw`${HP_TITLE}(?<field>${HEADS}|${NUMBER})(?![\d%]|${OF_NEXT})`;

@@ -4,6 +4,8 @@ import { filledLines, type Line } from './lines.ts';
 import { MAX_LINE_LENGTH } from './problems.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
+/** The top of a stat block that was copied from a web page, which is no table of creatures. */
+const STAT_BLOCK_ROW = /^armou?r class *\thit points *\tspeed *$/i;
 export const MAX_LINES_ABOVE_HEADER = 30;
 
 const parseTitle = vocabulary({
@@ -62,6 +64,7 @@ export function findHeader(whole: string): Header | undefined {
 	let best: Header | undefined;
 	let bestScore = 0;
 	for (const [at, line] of lines.entries()) {
+		if (STAT_BLOCK_ROW.test(line.text)) continue;
 		for (const delimiter of DELIMITERS) {
 			const cellsOf = (text = ''): string[] =>
 				Papa.parse<string[]>(text, { delimiter }).data[0] ?? [];
@@ -75,11 +78,9 @@ export function findHeader(whole: string): Header | undefined {
 	return best;
 }
 
-/** A heading, a bullet, one word far down a list, or a stat block's row that starts with its armour. */
+/** A heading, a bullet, or one word far down a list. */
 function isOfList([first = '', ...more]: string[], at: number): boolean {
 	return (
-		parseColumn(first) === 'ac' ||
-		/^\s*(?:[-*>]|#+ \S)|: \S/.test(first) ||
-		(more.length === 0 && (/[:#]/.test(first) || at > 2))
+		/^\s*(?:[-*>]|#+ \S)|: \S/.test(first) || (more.length === 0 && (/[:#]/.test(first) || at > 2))
 	);
 }

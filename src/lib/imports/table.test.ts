@@ -172,3 +172,7 @@ test.each([
 ])('%j is refused as %s', (text, code) => {
 	expect(problemOf(text)).toMatchObject({ code });
 });
+
+test('a table may start with its armour', () => {
+	expect(enemiesOf('AC,Name,HP\n12,Eel,7')).toEqual([{ name: 'Eel', count: 1, hp: 7, ac: 12 }]);
+});

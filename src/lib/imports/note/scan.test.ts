@@ -195,7 +195,7 @@ test.each(
 			'# Witch\nStr Dex Con Int Wis Cha\n\nHP 8',
 			[': 1 Witch 8hp']
 		],
-		'a hero whose name is a word of stat blocks': ['Heroes: Max, Tiny', ['Max, Tiny']],
+		'a hero whose name is a word of stat blocks': ['Heroes: Max, Tiny, Bo', ['Max, Tiny, Bo']],
 		'goods that have a side or hit points': [
 			'Enemies: 2 flying swords\n\n3 statues (20 HP)',
 			[': 2 flying swords, 3 statues 20hp']
@@ -368,7 +368,7 @@ test.each(
 			[': 1 Eel 7hp']
 		],
 		'hit points before another stat’s number': [
-			'## Eel\n6 HP 12 STR\n## Crab\nArmor Class\tHit Points\tSpeed\n18\t120HP\t30 ft.',
+			'## Eel\nAC 15 HP 6 STR +2\n## Crab\nArmor Class\tHit Points\tSpeed\n18\t120HP\t30 ft.',
 			[': 1 Eel 6hp, 1 Crab 120hp']
 		],
 		'the Czech Mausritter’s hit points': ['ŠVÁB\n* 3 BO, síla 8', [': 1 ŠVÁB 3hp']],

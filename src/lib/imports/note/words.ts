@@ -14,7 +14,7 @@ export const parseWord = vocabulary({
 		statistiky`,
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase phases bloodied hp ac hd cr challenge size speed type str dex con cha class hit
-		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivotu bo bv lose loses gain gains heal
+		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivotu bv lose loses gain gains heal
 		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
@@ -81,7 +81,7 @@ export function headOf(name: string): string {
 export function isName(name: string): boolean {
 	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
 	const kind = parseWord(head);
-	if (/^(?:AC\d+|D\d+|The|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
+	if (/^(?:AC\d+|D\d+|BO|The|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
 	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_{]|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
 	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
