@@ -16,7 +16,7 @@ import { isAside, isCreature, isName } from './words.ts';
 export type Scan = { lines: Listing[]; marks: Mark[] };
 
 /** In lines: how far above its hit points a name may stand. */
-const NEAR = 8;
+export const NEAR = 8;
 const hasOwnNumber = (phrase: Phrase): boolean =>
 	!!(phrase.hp ?? phrase.count) && isCreature(phrase);
 const isOfNames = ({ phrases: [first], text }: Listing): boolean =>

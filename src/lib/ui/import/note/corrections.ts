@@ -6,6 +6,7 @@ import type { Scan } from '#lib/imports/note/scan.ts';
 import { isHiddenIn, named, wordsIn } from '#lib/imports/note/sentence.ts';
 import { textOf } from '#lib/imports/values.ts';
 import type { Correction } from '#lib/party/corrections.ts';
+import { spareStatsAfter } from './spare-stats.ts';
 
 export type Change = Correction['change'];
 export type Corrected = Mark & { correction?: Correction };
@@ -51,16 +52,21 @@ export function correct({ lines, marks }: Scan, corrections: readonly Correction
 			(a, b) => a.from - b.from
 		);
 	}
+	for (const mark of byLine.flat()) {
+		const { entry, ground, correction } = mark;
+		if (ground !== 'touch' || correction?.isImplied || mark.role === 'clock') continue;
+		const stats = entry.hp === undefined ? spareStatsAfter(mark, lines, byLine) : undefined;
+		if (stats) mark.entry = { ...entry, hp: stats.hp, ac: entry.ac ?? stats.ac };
+	}
 	return byLine.flat();
 }
 
 /** Touched words take their count, their hit points and their hiding from the text around them. */
 export function markAt(lines: Lines, { at, from, to }: Place): Mark {
 	const { text = '', line, heading } = lines[at] ?? {};
-	const { count, ...where } = named(
-		{ from, to },
-		wordsIn(text, Math.max(0, from - 20), from).at(-1)
-	);
+	// A number in the cell before may be an initiative or a roll.
+	const before = text[from - 1] === ' ' ? wordsIn(text, Math.max(0, from - 20), from) : [];
+	const { count, ...where } = named({ from, to }, before.at(-1));
 	const after = AFTER_NAME.exec(text.slice(to, to + 200))?.[0] ?? '';
 	const [stats] = findStats(after);
 	const hidden = heading?.hides || isHiddenIn(text, { from, to });
@@ -114,7 +120,7 @@ export function correctionsFor(
 	const found: Correction[] = [];
 	const left = new Set(part.marks);
 	let [at, lastAt] = [-1, -1];
-	for (const { correction, role, entry, name, at: wholeAt } of wanted) {
+	for (const { correction, role, entry, name, ground, at: wholeAt } of wanted) {
 		const text = whole[wholeAt]?.text;
 		const index =
 			wholeAt === lastAt
@@ -128,7 +134,8 @@ export function correctionsFor(
 			...(base.role !== role && { role }),
 			...(entry.hidden === true && base.entry.hidden !== true && { hidden: true })
 		};
-		for (const key of ['name', 'count', 'hp', 'ac'] as const)
+		// Touched words find their numbers again, and so go on following the text.
+		for (const key of ground === 'touch' && !own ? [] : (['name', 'count', 'hp', 'ac'] as const))
 			if (textOf(entry[key]) !== textOf(base.entry[key])) implied[key] = textOf(entry[key]);
 		if (own) left.delete(own);
 		if (correction) found.push({ ...anchor, change: { ...implied, ...correction.change } });

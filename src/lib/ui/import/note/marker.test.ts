@@ -24,3 +24,48 @@ test.each(['Drakes (4)', 'Drakes x4'])(
 		expect(marker.chosenMark?.entry).toMatchObject({ name: 'Drakes', count: '4' });
 	}
 );
+
+/** Touches the first place where each word stands, and gives it its role. */
+function marked(note, ...steps) {
+	const marker = new Marker(`It rains all night, and nobody can sleep.\n\n${note}`, [], () => ({}));
+	for (const [word, role] of steps) {
+		const at = marker.scan.lines.findIndex(({ text }) => text.includes(word));
+		const from = marker.scan.lines[at].text.indexOf(word);
+		marker.chosen = undefined;
+		marker.touch({ at, from, to: from + word.length });
+		marker.change({ role });
+	}
+	return marker;
+}
+
+test.each([
+	['The troll has full HP (84) today.', { hp: '84' }],
+	['The troll is weak, and only has an AC 8 left to guard its 15 HP.', { hp: '15', ac: '8' }],
+	['Then a troll comes up from the river.\n\nAC: 11, HP: 39', { hp: '39', ac: '11' }],
+	['## Bog\n\n|Roll|What|\n|-|-|\n|3|troll: it is hungry. Impact: 9, HP: 12|', { hp: '12' }]
+])('a touched name takes the spare hit points that follow it in %j', (note, stats) => {
+	expect(marked(note, ['troll', 'enemy']).chosenMark.entry).toMatchObject(stats);
+});
+
+test.each([
+	'The troll drinks a potion that heals 5 HP.',
+	'The troll walks a wolf (HP 11) on a lead.',
+	'## Ogre\n\nHe keeps a troll in the shed.\n\nHP 59',
+	'The troll is asleep.\n\n## Door\n\nAC 15, HP 18'
+])('a touched name takes no hit points of another in %j', (note) => {
+	expect(marked(note, ['troll', 'enemy']).chosenMark.entry).toMatchObject({ hp: undefined });
+});
+
+test('the hit points of a mark that was removed go to the name that is touched instead', () => {
+	const note = '## Bog\n\nA troll lives here.\n\nHP 59';
+	const { marks } = marked(note, ['troll', 'enemy'], ['Bog', 'none']);
+	expect(marks.map(({ role, entry }) => [role, entry.name, entry.hp])).toEqual([
+		['none', 'Bog', '59'],
+		['enemy', 'troll', '59']
+	]);
+});
+
+test('a number in the cell before a touched name is no count', () => {
+	const { chosenMark } = marked('|Turn|Who|\n|-|-|\n|7|spectre|', ['spectre', 'enemy']);
+	expect(chosenMark.entry).toMatchObject({ name: 'spectre', count: undefined });
+});

@@ -102,3 +102,13 @@ test('an encounter that a release imported gains its text, and keeps its own not
 		{ ...old, note: '# Ford\n2 eels\n\nSlippery' }
 	]);
 });
+
+test('hit points that a touched name took go on following the stored text', () => {
+	const text = 'Then a troll comes up from the river.\n\nAC 11, HP 39';
+	const [{ note, marking, enemies }] = importInto([], text, [
+		correctionOf(text, 'troll', { role: 'enemy' })
+	]);
+	expect(words(enemies)).toBe('1 troll 39');
+	const edited = correct(scan(note.replace('39', '50'), {}), marking.corrections);
+	expect(words(contentsOf(edited).groups)).toBe('1 troll 50');
+});
