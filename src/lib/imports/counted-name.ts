@@ -51,13 +51,15 @@ export function parseCountedName(written: string): CountedName {
 		.replace(DETERMINER, '')
 		.replace(/^a pair of /i, '2 ')
 		.replace(/^a dozen /i, '12 ');
-	const members = GROUP.test(text) && parseCountedName(text.replace(GROUP, ''));
-	if (members && members.count) return members;
+	return findCount(text.replace(GROUP, '')) ?? { name: text };
+}
+
+function findCount(text: string): CountedName | undefined {
 	for (const form of FORMS) {
 		const { name, count } = form.exec(text)?.groups ?? {};
 		if (name && count) return { name, count };
 	}
-	return parseCountInWords(text) ?? { name: text };
+	return parseCountInWords(text);
 }
 
 /** "Three Cultists" are counted, while "One Eye", "Seven of Nine" and "pet wolf" are names. */

@@ -42,7 +42,7 @@ export function linesOf(note: string): NoteLine[] {
 		.replace(FRONT_MATTER, (all) => all.replace('---', '~~~front').replace(/---\s*$/, '~~~'))
 		.replace(UNSEEN, '')
 		.replace(/[\0\u00a0]/g, ' ')
-		.replace(TAG, '')
+		.replace(TAG, (tag) => (/^<\/t/i.test(tag) ? ' ' : ''))
 		.replace(LINK, asLink)
 		.replace(UNDERLINED, (_, title: string, isTop?: string) => `${isTop ? '#' : '##'} ${title}\n`)
 		// Lines that count up from one are the rolls of a die, so "2 Giant spider" is one spider.

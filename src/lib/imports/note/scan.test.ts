@@ -515,6 +515,11 @@ test('armour may stand some lines below hit points, but not below the next headi
 	]);
 });
 
+test('the cells of an HTML table stay apart', () => {
+	const { lines } = scanNote('<tr><td>Eel</td><td>7</td></tr>', new Draft({}));
+	expect(lines.map(({ text }) => text)).toEqual(['Eel 7']);
+});
+
 test('a friendly roster is of allies', () => {
 	expect(enemiesOf(`${PROSE}\n\n**Friendly Roster.**\n- Ferryman x3`)).toEqual([
 		{ name: 'Ferryman', count: 3, ally: true }
