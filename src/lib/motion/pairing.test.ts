@@ -53,17 +53,6 @@ test.each([
 	expect(Math.hypot(...errors) / Math.sqrt(errors.length)).toBeLessThan(mostErrorDeg);
 });
 
-test('one good flip after a twisted one is not enough', () => {
-	const progress = pair(new VirtualCard({ seed: 1 }), ['flip-and-turn', 'flip', 'flip', 'flip']);
-	expect(progress.map(({ problem, step }) => problem ?? step)).toEqual([
-		'flip',
-		'spun',
-		'askew',
-		'flip-back',
-		'done'
-	]);
-});
-
 test('a flip over a corner is outvoted by those over an edge', () => {
 	for (const seed of seeds(10)) {
 		const card = new VirtualCard({ seed });

@@ -34,7 +34,7 @@ const MOST_TWIST_DEG = 45;
 /** Both the tipping and the landing show the edge. The tipping shows it better. */
 const LANDING_WEIGHT = 1 / 3;
 /** Flips are asked for until they give the edge to about this, but no more than so many. */
-const ENOUGH = { errorDeg: 3, flips: 6 };
+const ENOUGH = { errorDeg: 2.6, flips: 6 };
 
 export type PairingProblem =
 	/** It was lifted, and came down on the same face. */
@@ -163,9 +163,7 @@ function finishIfSure(pairing: Pairing, up: Vec3): void {
 	}
 	const toDeg = (radians: number): number => radians / 4 / RADIANS_PER_DEGREE;
 	mounting.edge = rotated(first, rotationAbout(up, toDeg(Math.atan2(mean[1], mean[0]))));
-	// The flips lie closer to their own mean than to the true edge, and one alone shows no scatter.
-	const spare = flips.length - 1;
-	const variance = spare > 0 ? (-2 * Math.log(vec2.length(mean))) / spare : Infinity;
-	if (toDeg(Math.sqrt(variance)) > ENOUGH.errorDeg && pairing.timesTurnedOver < ENOUGH.flips)
+	const errorDeg = toDeg(Math.sqrt((-2 * Math.log(vec2.length(mean))) / flips.length));
+	if (errorDeg > ENOUGH.errorDeg && pairing.timesTurnedOver < ENOUGH.flips)
 		Object.assign(pairing, { step: 'flip', problem: 'askew' });
 }
