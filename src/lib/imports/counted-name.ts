@@ -45,6 +45,11 @@ export function parseCount(text: string): string | undefined {
 	return inWords > 0 ? String(inWords) : BARE.exec(text)?.[1];
 }
 
+/** True for "4 rats" and "1 rat". Any other number may be a room's or an initiative. */
+export function agreesInNumber(name: string, count: unknown): boolean {
+	return isPlural(name) !== (count === '1');
+}
+
 /** Reads "4 goblins", "Goblin x4", "1d4 rats" and "three cultists". "Goblin 4" is a name. */
 export function parseCountedName(written: string): CountedName {
 	const text = written

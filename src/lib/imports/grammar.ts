@@ -3,9 +3,8 @@
  * "4 goblins (7 HP, AC 15, hidden) and a dragon (actions: bite, tail) — asleep".
  */
 import { DICE } from '#lib/rules/dice.ts';
-import { isPlural } from '#lib/rules/plurals.ts';
 import { cutOutside, masked, splitOutside, takeBrackets } from './brackets.ts';
-import { AMOUNT, parseCount, parseCountedName } from './counted-name.ts';
+import { agreesInNumber, AMOUNT, parseCount, parseCountedName } from './counted-name.ts';
 import type { Entry } from './entry.ts';
 import { isHiddenWord, isHiding, parseSide } from './keywords.ts';
 import { QUOTED, SEPARATOR } from './name-list.ts';
@@ -100,7 +99,7 @@ function parseRemark(remark: string, { name, count }: Phrase): Details {
 	const [, number, clause, rest = clause] =
 		/^(\d\d?)(?:, (\D.*)| \(([^()]+)\))$/.exec(remark) ?? [];
 	if (!rest || count) return parseDetails(remark);
-	const isCount = isPlural(name) !== (number === '1');
+	const isCount = agreesInNumber(name, number);
 	return { ...parseDetails(rest), ...(isCount ? { count: number } : { doubt: 'unclear-number' }) };
 }
 

@@ -16,8 +16,8 @@ import { parseYaml } from './yaml.ts';
 /** The last three only change how the plugin shows or rolls an encounter. */
 const KEYS = ['name', 'party', 'players', 'creatures', 'hide', 'xp', 'rollhp'];
 const SEPARATOR = /^---[ \t]*$/m;
-const NAME_LINE = /^"?(?:name|monster|creature|title)"?:/im;
-const STAT_LINE = /^"?(?:name|monster|creature|title|hp|ac|count|qty)"?:.*$/gim;
+const NAME_LINE = /^"?(?:name|monster|creature)"?:/im;
+const STAT_LINE = /^"?(?:name|monster|creature|hp|ac|count|qty)"?:.*$/gim;
 /** "hp" over an indented "max", and "hp" or "ac" under a key such as "stats". */
 const NESTED_HP = /^hp: *\n(?: +\w+:.*\n){0,5}? +(?:max\w*|average):/im;
 const NESTED_STATS = /^(?:stats|combat|attributes): *(?:\n +.*)+/im;
@@ -80,18 +80,18 @@ function readStatBlock({ text, line }: Text, draft: Draft): void {
 	const whole = outcomeOf(
 		() => parseBlock({ text: text.replaceAll('!!int ', ''), line }, draft).written
 	);
-	const main = { text: (unnested(text).match(STAT_LINE) ?? []).join('\n'), line };
-	const { name, monster, creature, title, hp, ac, count, qty } =
-		parseBlock(main, draft).fields ?? {};
+	const named = NAME_LINE.test(text) ? text : text.replace(/^title:/im, 'name:');
+	const main = { text: (unnested(named).match(STAT_LINE) ?? []).join('\n'), line };
+	const { name, monster, creature, hp, ac, count, qty } = parseBlock(main, draft).fields ?? {};
 	draft.add(draft.open(), {
-		name: name ?? monster ?? creature ?? title ?? draft.title,
+		name: name ?? monster ?? creature ?? draft.title,
 		side: 'enemies',
 		count: count ?? qty,
 		hp,
 		ac,
 		legendary: HAS_LEGENDARY.test(text) ? LEGENDARY_ACTIONS : undefined,
 		statBlock: whole.ok ? readFields(whole.value).statBlock : text,
-		line: line - 1 + lineAt(text, Math.max(0, text.search(NAME_LINE)))
+		line: line - 1 + lineAt(named, Math.max(0, named.search(NAME_LINE)))
 	});
 }
 

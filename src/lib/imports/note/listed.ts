@@ -1,5 +1,5 @@
 /** Which names that stand alone, in a list or over a stat block, are creatures. */
-import { isPlural } from '#lib/rules/plurals.ts';
+import { agreesInNumber } from '../counted-name.ts';
 import { parsePhrase, type Phrase } from '../grammar.ts';
 import { parseSide } from '../keywords.ts';
 import { BOLD, type Listing } from './outline.ts';
@@ -19,7 +19,7 @@ export function isListed(phrase: Phrase, line: Listing, near: Listing[]): boolea
 	const [{ name, count, text, hp }, { heading, kind, depth, label, tag }] = [phrase, line];
 	// The number of "3 Kitchen" is a room's, and that of "Alda (17)" her initiative.
 	const hasDigits = !!count && /^\d|\(\d+\)/.test(text);
-	const isCounted = COUNTED.test(text) || (hasDigits && isPlural(headOf(name)) !== (count === '1'));
+	const isCounted = COUNTED.test(text) || (hasDigits && agreesInNumber(headOf(name), count));
 	if (line.isHeading && !hp) return isCounted && !(isBeing(name) ? /^\d+:/ : /^\d+:? /).test(text);
 	if (isCreature(phrase)) return true;
 	const [isBare, isItem] = [isProper(name) && !/[\d—,]/.test(text), kind === 'item'];

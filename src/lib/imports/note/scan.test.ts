@@ -589,6 +589,16 @@ test('marks a creature that the bestiary knows, once', () => {
 	]);
 });
 
+test('a number in the cell before a known creature is no count', () => {
+	const note = `${PROSE}\n\n|Turn|Who|\n|-|-|\n|7|Ogre|`;
+	const isKnown = (name) => name === 'Ogre';
+	expect(enemiesOf(note, { isKnown })).toEqual([{ name: 'Ogre', count: 1 }]);
+});
+
+test('a title that is not quite YAML does not cost front matter its name', () => {
+	expect(summary('---\ntitle: Bestiary: the eel\nname: Eel\nhp: 7\n---')).toEqual([': 1 Eel 7hp']);
+});
+
 test('a pasted stat block is kept, with its extras and its counter', () => {
 	const block = `**Armor Class** 18
 

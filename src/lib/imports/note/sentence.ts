@@ -32,8 +32,9 @@ const countOf = ({ text }: Word): string | undefined => parseCount(text.replace(
 const isPlain = (word: Word): boolean =>
 	!countOf(word) && !/^(?:sentence|link|article)$/.test(parseWord(word.text) ?? '');
 
-export function named(name: Span, before?: Word): Named {
-	const count = before?.to === name.from - 1 ? countOf(before) : undefined;
+/** Only a space ties a count to its name: in the cell before, a number may be an initiative or a roll. */
+export function named(text: string, name: Span, before?: Word): Named {
+	const count = before && text.slice(before.to, name.from) === ' ' ? countOf(before) : undefined;
 	return { from: before && count ? before.from : name.from, to: name.to, name, count };
 }
 
@@ -53,7 +54,9 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const isWhole = (opener && countOf(opener)) ?? (isOpened && apart < 0);
 	let first = apart < 0 && isBeing(last.text) ? words.length - 1 : apart;
 	if (isWhole && isName(text.slice(words[plain]?.from, last.to))) first = plain;
-	return words[first] && named({ from: words[first]?.from ?? 0, to: last.to }, words[first - 1]);
+	return (
+		words[first] && named(text, { from: words[first]?.from ?? 0, to: last.to }, words[first - 1])
+	);
 }
 
 /** Whose hit points these are: a name's in this line, one's above it, or nobody's, as in "heals 5 HP". */
@@ -80,7 +83,8 @@ export function knownIn({ text }: NoteLine, isKnown: (name: string) => boolean):
 		const isOpened = !before || countOf(before) || parseWord(before.text) === 'article';
 		const near = isOpened || isTitleCase(first) ? words.slice(at, at + 4) : [];
 		const last = near.findLast(({ to }) => isKnown(text.slice(from, to)));
-		if (last && from >= (found.at(-1)?.to ?? 0)) found.push(named({ from, to: last.to }, before));
+		if (last && from >= (found.at(-1)?.to ?? 0))
+			found.push(named(text, { from, to: last.to }, before));
 	}
 	return found;
 }

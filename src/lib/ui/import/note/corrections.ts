@@ -64,9 +64,8 @@ export function correct({ lines, marks }: Scan, corrections: readonly Correction
 /** Touched words take their count, their hit points and their hiding from the text around them. */
 export function markAt(lines: Lines, { at, from, to }: Place): Mark {
 	const { text = '', line, heading } = lines[at] ?? {};
-	// A number in the cell before may be an initiative or a roll.
-	const before = text[from - 1] === ' ' ? wordsIn(text, Math.max(0, from - 20), from) : [];
-	const { count, ...where } = named({ from, to }, before.at(-1));
+	const before = wordsIn(text, Math.max(0, from - 20), from).at(-1);
+	const { count, ...where } = named(text, { from, to }, before);
 	const after = AFTER_NAME.exec(text.slice(to, to + 200))?.[0] ?? '';
 	const [stats] = findStats(after);
 	const hidden = heading?.hides || isHiddenIn(text, { from, to });
