@@ -20,8 +20,8 @@ export interface Phrase extends Entry {
 type Details = Omit<Phrase, 'name' | 'text'>;
 
 /** The Czech "BO" needs its number first, since Bo is also a name. */
-const HP = 'hp|hit[ _]?points?|health|[žz]ivot[yůu]?|živ|[žz]t|bv|(?<=[0-9] )bo';
-const AC = 'ac|armou?r class|oč|tz';
+const HP = 'hp|hit[ _]?points?|health|[žz]ivot[yůu]?|živ|[žz]t|bv|body výdrže|(?<=[0-9] )bo';
+const AC = 'ac|armou?r class|obranné číslo|oč|tz';
 const NUMBER = String.raw`\d{1,3}(?:,\d{3}){1,3}|\d{1,9} ?/ ?\d{1,9}|${AMOUNT}`;
 /** One number for each head: "9, 7 and 7". */
 const HEADS = String.raw`\d{1,3}(?:(?:, (?:and |a )?|,(?!\d{3})| and | a )\d{1,3}(?=[,;.)\]]|$| (?:and|a|each)\b)){1,99}`;

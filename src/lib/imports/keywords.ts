@@ -24,10 +24,10 @@ export function vocabulary<Meaning extends string>(
 
 const GROUPS = {
 	heroes: `heroes pcs players playercharacters characters party theparty myparty ourparty
-		hrdinove hraci postavy druzina`,
-	enemies: `enemies foes combatants adversaries hostiles villains opposition monsters creatures npcs opponents
+		investigators hrdinove hraci postavy druzina`,
+	enemies: `enemies foes badguys combatants adversaries hostiles villains opposition monsters creatures npcs opponents
 		nepratele nestvury protivnici prisery monstra souperi`,
-	allies: 'allies friends friendlies companions spojenci pratele'
+	allies: 'allies friends friendlies companions ourside onourside spojenci pratele'
 };
 const parseGroup = vocabulary(GROUPS);
 
@@ -55,8 +55,17 @@ export function isHiddenWord(value: unknown): boolean {
 	return parseHiddenWord(value) !== undefined;
 }
 
+const HIDING_WORDS = [
+	'hid(?:den|ing|es?)?(?! armou?r)|invisib(?:le|ility)|conceal(?:ed|s)|lurk(?:s|ing)?|secret(?:ly)?',
+	'stealth(?:ed|ing)|sneaking|camouflaged|disguised|cloaked|submerged|un(?:seen|noticed|detected|revealed)',
+	'out of sight|(?:in|to) ambush|in wait|[gd]m only',
+	// As in "they haven't spotted it" and "do not reveal".
+	String.raw`(?:(?:can)?not|\p{L}{2,7}n['’]t) (?:yet )?(?:be )?(?:visible|seen?|noticed?|spot(?:ted)?|known?|reveal(?:ed)?|shown?|mention)`,
+	String.raw`(?:[su]kr(?:yt|[ýy]v|yj)|schov|neviditel|(?:za)?maskovan|č[ií]h[aá]|tajn|utajen|ne(?:ukaz|prozra|odhal))\p{L}*`,
+	'v [úu]krytu|v z[áa]loze|nev[ieě]d[ií]|(?:nen[ií]|nejsou) vid[eě]t'
+];
 const HIDING = new RegExp(
-	String.raw`(?<![\p{L}]|not |thick |tough |natural )(?:hid(?:den|ing|es?)?(?! armou?r)|invisib(?:le|ility)|unseen|conceal(?:ed|s)|lurk(?:s|ing)?|stealth(?:ed|ing)|camouflaged|disguised|out of sight|secret(?:ly)?|(?:in|to) ambush|in wait|(?:[su]kr(?:yt|[ýy]v|yj)|schov|neviditel|(?:za)?maskovan|č[ií]h[aá]|tajn|utajen)\p{L}*|v [úu]krytu|v z[áa]loze)(?!\p{L})`,
+	String.raw`(?<!\p{L}|not |thick |tough |natural )(?:${HIDING_WORDS.join('|')})(?!\p{L})`,
 	'iu'
 );
 

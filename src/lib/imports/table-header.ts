@@ -17,6 +17,7 @@ const parseTitle = vocabulary({
 	maxHp: 'maxhp hpmax maximumhp maxhitpoints maxhealth maxzivoty maxzivotu',
 	ac: 'ac armorclass armourclass oc tz',
 	hidden: 'hidden hide skryty skryta skryte skryti skryt',
+	visible: 'visible revealed viditelny viditelna viditelne',
 	note: 'note notes remarks comment comments tactics poznamka poznamky',
 	encounter: 'encounter encountername fight setkani stret souboj boj',
 	/** Stands in for a missing name column. */

@@ -181,3 +181,18 @@ test('a sentence below a table is no creature', () => {
 	const table = 'Name\tQty\tHP\nDrow\t2\t13\n\nThey carry 30 gp each.';
 	expect(enemiesOf(table)).toEqual([{ name: 'Drow', count: 2, hp: 13 }]);
 });
+
+test.each([
+	'name,hp,where\nEel,7,at the wheel\nYeti,51,in the hold (hidden)',
+	'name,hp,Visible?\nEel,7,yes\nYeti,51,"no, under the sand"'
+])('any column can hide a creature, as in %j', (text) => {
+	expect(enemiesOf(text).map(({ name, hidden }) => [name, hidden])).toEqual([
+		['Eel', undefined],
+		['Yeti', true]
+	]);
+});
+
+test('a jotting below a table is no creature, without a stop too', () => {
+	const text = 'name,hp\nEel,7\nhag has a voice in her jar';
+	expect(enemiesOf(text)).toEqual([{ name: 'Eel', count: 1, hp: 7 }]);
+});

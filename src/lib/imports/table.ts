@@ -1,7 +1,7 @@
 import type { Draft } from './draft.ts';
 import type { Entry } from './entry.ts';
 import { parseLine, parsePhrase } from './grammar.ts';
-import { fold, parseSide, parseYesNo, vocabulary } from './keywords.ts';
+import { fold, isHiding, parseSide, parseYesNo, vocabulary } from './keywords.ts';
 import type { Row } from './lines.ts';
 import { outcomeOf, refuse } from './problems.ts';
 import type { Section } from './section.ts';
@@ -11,6 +11,7 @@ import type { Sheet } from './workbook.ts';
 
 const EMPTY_CELL = /^[\s:-]*$/;
 const parseTotal = vocabulary({ total: 'total totals sum grandtotal celkem soucet' });
+const NOT_VISIBLE = /^(?:not?|ne?|false|nepravda|0|hidden)\b/i;
 const USUAL_SHEET_NAME = /^(?:sheet|list|tabelle|feuil) ?\d*$/i;
 
 type Cells = Partial<Record<Column, string>>;
@@ -85,10 +86,14 @@ function readTable(all: Row[], draft: Draft, setting: Setting): void {
 	noteUnread(header, columns, draft);
 
 	const sections = new Map<string, Section>();
+	const isRead = new Set(columns.values());
 	let title = setting.title ?? '';
 	for (const row of rows) {
 		const cells: Cells = {};
 		for (const [column, at] of columns) cells[column] = row.cells[at] ?? '';
+		// A column such as "Where" is not read, but what it says of hiding must not be lost.
+		const hiding = row.cells.filter((cell, at) => !isRead.has(at) && isHiding(cell));
+		if (hiding.length > 0) cells.note = [cells.note, ...hiding].filter(Boolean).join(', ');
 		// Merged cells are saved with their text in the first row only.
 		title = textOf(cells.encounter) || title;
 		const section = sections.get(title.toLowerCase()) ?? draft.open(title, row.line);
@@ -192,7 +197,9 @@ function isTotal({ cells }: Row, { side }: Cells): boolean {
 /** A sentence with no cells beside it, in a table that has several columns. */
 function isFootnote({ cells: [text = '', ...more] }: Row, header: Row): boolean {
 	return (
-		header.cells.length > 1 && more.every(isBlank) && /^(?:\S+ ){3}.*\p{Ll}{3}[.!]$/u.test(text)
+		header.cells.length > 1 &&
+		more.every(isBlank) &&
+		/^(?:\S+ ){3}.*\p{Ll}{3}[.!]$|^\S+(?: \S+){3}(?: \p{Ll}\S*){2}/u.test(text)
 	);
 }
 
@@ -204,7 +211,7 @@ function namesIn({ name, count, hp, maxHp, ac }: Cells): Cells['name'][] {
 }
 
 function readCells(
-	{ name, count, actions, hp, maxHp, ac, hidden, note }: Cells,
+	{ name, count, actions, hp, maxHp, ac, hidden, visible, note }: Cells,
 	line: number
 ): Entry {
 	const phrase = parsePhrase(textOf(name));
@@ -219,6 +226,7 @@ function readCells(
 		line
 	};
 	const own = { count, actions, hp: isBlank(maxHp) ? hp : maxHp, ac, hidden, note };
+	if (NOT_VISIBLE.test(textOf(visible))) own.hidden = 'yes';
 	// Unlike an empty cell, "n/a" says that the count is unknown.
 	const filled = Object.entries(own).filter(([, cell]) => textOf(cell) !== '');
 	return { ...entry, ...Object.fromEntries(filled) };

@@ -7,13 +7,13 @@ import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from '
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
 const NO_NAME =
-	/^(?:tiny|small|medium|large|huge|gargantuan) [\w/-]+(?:[,;]| \(|$)|^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^. |[+|!]/i;
+	/^(?:tiny|small|medium|large|huge|gargantuan) [\w/-]+(?:[,;]| \(|$)|^[LNC][GE]? |^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^\D |[+|!]/i;
 const AROUND_NAME =
 	/^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stats\b|stat ?block|creature \d|(?:Small|Medium|Large|Huge) .+,).*|'s stat.*|[.:]$/giu;
 /** "Phase 2", "Room B" */
 const PART = / [\dA-Z]\d?$/;
 /** The counts that need no English plural: "2x", and those before a Czech plural. */
-const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ [^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
+const COUNTED = /\d ?[x×](?!p)|(?<!\p{L})[x×] ?\d|^\d+ (?!the )[^(—]*(?:[ůěéí]|[^aeou]y|i)$/iu;
 
 /** Where a name does not show a creature, the lines near it may. */
 export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boolean {
@@ -24,15 +24,17 @@ export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boole
 	if (line.isHeading && !hp) return isCounted && !(isBeing(name) ? /^\d+:/ : /^\d+:? /).test(text);
 	if (isCreature(phrase)) return true;
 	const [isBare, isLabelled] = [isProper(name) && !/[\d—,]/.test(text), (outer?.rank ?? 0) > BOLD];
+	const isEntry = isProper(name) || (phrase === line.phrases[0] && /^\S+$| \p{Lu}/u.test(name));
 	if (parseSide(topic) ?? (topic === 'wave' && label))
-		return !!(label ?? count) || isBare || (isProper(name) && (kind === 'item' || isLabelled));
+		return !!(label ?? count) || isBare || (isEntry && (kind === 'item' || isLabelled));
 	if (kind === 'code' || isLoot(name) || !isName(name)) return false;
 
 	// A list is all of creatures, or all of loot.
 	const near = label ? [] : lines.slice(Math.max(0, at - 3), at + 4);
 	const list = near.filter((it) => it.outer === outer && it.kind === kind && !it.label);
 	const kin = list.filter((it) => !isBare || (tag === '' && Math.abs(it.line - line.line) < 3));
-	if ([line, ...kin].some((it) => it.phrases.some(isCreature))) return isBare || isCounted;
+	if ([line, ...kin].some((it) => it.phrases.some(isCreature)))
+		return (isBare && !line.text.endsWith('.')) || isCounted;
 	if (isLoot(label ?? outer?.text ?? '') || list.some((it) => isLoot(it.text))) return false;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = !(label ?? isLabelled) || /\d/.test(label ?? outer?.text ?? '');
@@ -40,10 +42,21 @@ export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boole
 }
 
 /** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
-export function nameOver({ text, kind, isHeading, lead, phrases }: Listing): Phrase | undefined {
-	if (!isHeading && (phrases[1] || lead?.style === 'italic' || NO_NAME.test(text))) return;
+export function nameOver(
+	{ text, kind, isHeading, lead, phrases, line }: Listing,
+	stats: Listing
+): Phrase | undefined {
+	if (
+		!isHeading &&
+		(/^\P{Ll}/u.test(phrases[1]?.text ?? '') || lead?.style === 'italic' || NO_NAME.test(text))
+	)
+		return;
 	const parts = text.replace(AROUND_NAME, '').split(/^[^(]*: |(?:,(?= \S+ )| [-–—]) (?![^(]*\))/);
 	return (isHeading ? parts.map(parsePhrase) : phrases)
-		.filter((it) => isCreature({ ...it, hp: '1' }) && (kind === 'heading' || isProper(it.name)))
+		.filter(
+			(it) =>
+				isCreature({ ...it, hp: '1' }) &&
+				(kind === 'heading' || line === stats.block || isProper(it.name))
+		)
 		.find(({ name, doubt }) => !doubt && (isBeing(name) || !(topicOf(name) ?? PART.exec(name))));
 }

@@ -13,12 +13,12 @@ const REMARK =
 /** A sentence goes on after a name in bold. */
 const GOES_ON = /^ +(?!(?:and|a|of|plus|or|x\d*)\b)(?:\p{Lu}\S* )?\p{Ll}/u;
 /** The bullet "Bren, dwarf cleric" is one name. */
-const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
+const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*(?:$|\. HP))/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
-	/^[\p{So}\ufe0f*=]+ | =+$|^\p{L}?\d+[.)] |^\(\d+\) - | creature \d+$|:? ?https?:\S+|^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_?]$/giu;
-/** Read as prose: a very long line, and one with an inline encounter. */
-const NO_LIST = /^.{5000}|`/;
+	/^[\p{So}\ufe0f*=→]+ | :(?=: )| =+$|\.{4,}|^\p{L}?\d+[.)] |^\(\d+\) - | ?creature \d+$|:? ?https?:\S+|^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_?]$/giu;
+/** Read as prose: a very long line, one with an inline encounter, and one with a creature in a later sentence. */
+const NO_LIST = /^.{5000}|`|\) [^.(]{1,160}\. [^.(]{1,80}\([^()]{0,40}(?:hp|hit points)/i;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
 export const isCounted = (phrase: Phrase): boolean => !!phrase.count || isCreature(phrase);
 

@@ -500,6 +500,66 @@ test.each(
 		],
 		'weapons under a creature': ['Eel (7 HP)\n1d8 spear\n1d6 bow', [': 1 Eel 7hp']],
 		'Czech hit points after a colon': ['- Hejkal: 21 životů, OČ 17', [': 1 Hejkal 21hp']],
+		'a count with a sign that stands apart': ['They meet 2 × Vrock (HP 39).', [': 2 Vrock 39hp']],
+		'a count in brackets before stats': [
+			'**Reed Spawn** (2) HP: 82 AC: 15',
+			[': 2 Reed Spawn 82hp']
+		],
+		'an epithet over a line of stats': ['Gorm, the Last Ember\nAC 19 | HP 256', [': 1 Gorm 256hp']],
+		'a trade between a name and its stats': ['- Odo Tull, carter. HP 12', [': 1 Odo Tull 12hp']],
+		'titles within a plain stat block': [
+			'Eel Smuggler CR 2\nLE Medium humanoid\nDEFENSE\nAC 19\nhp 20 (2d8+8)',
+			[': 1 Eel Smuggler 20hp']
+		],
+		'hit points after spelled-out hit dice': [
+			'Rust Eel\nHit Dice: 8d8+24 (60 hp)\n\nHejkal\nŽivotaschopnost: 3 (14 životů)',
+			[': 1 Rust Eel 60hp, 1 Hejkal 14hp']
+		],
+		'a Czech stat block of the fifth edition': [
+			'Bahenní bába\nObranné číslo 17\nBody výdrže 82 (11k8 + 33)',
+			[': 1 Bahenní bába 82hp']
+		],
+		'a Czech adjective, and hit points after a comma': [
+			'Na stropě sedí šedý sliz (22 HP). Vede je Grumbak, má 27 životů.',
+			[': 1 šedý sliz 22hp, 1 Grumbak 27hp']
+		],
+		'short fields before hit points': [
+			'Gorm AC 4, F3, hp 19\n\nEEL HOST\nC:40 I:30 HP:15',
+			[': 1 Gorm 19hp, 1 EEL HOST 15hp']
+		],
+		'dots, an arrow and two colons around a name': [
+			'Eel x4 ...... 16 hp\n→ Old Crab: 12hp\n- 3 Louts :: hp 9',
+			[': 4 Eel 16hp, 1 Old Crab 12hp, 3 Louts 9hp']
+		],
+		'a list in HTML': ['<h2>Pier</h2>\n<ul>\n<li>2 eels</li>\n</ul>', ['Pier: 2 eels']],
+		'names in lower case under a side': [
+			'## Enemies we meet at night\n- grell\n- old Marta',
+			[': 1 grell, 1 old Marta']
+		],
+		'an attack, a room and a place beside creatures': [
+			'3 eels\n2 slams +7 2d8\n6 THE OSSUARY\n\nUpstairs, four guards (3 HP each) dry their socks.',
+			[': 3 eels, 4 guards 3hp']
+		],
+		'hiding in the second sentence after a label': [
+			'**Creatures.** Two **eels** (26 hit points each) swim here. A **mimic** (58 hit points) is hidden.',
+			[': 2 eels 26hp, 1 mimic 58hp hidden']
+		],
+		'hiding in a plain stat block, but not in the next one’s name': [
+			'Crab\nHP 3\n\nViper (hidden)\nHP 5\n\nEel\nHP 8\n- It lies among the reeds and passes for one of them, unseen until it is touched.',
+			[': 1 Crab 3hp, 1 Viper 5hp hidden, 1 Eel 8hp hidden']
+		],
+		'hiding in a long line of a stat block, but not in a trait': [
+			'### Eel\n- HP: 24\n- Starts hidden in the flooded hold, under the last of the crates\n### Goblin\n- HP: 7\n- The goblin can take the Disengage or Hide action on each of its turns.',
+			[': 1 Eel 24hp hidden, 1 Goblin 7hp']
+		],
+		'hiding in a later paragraph that names it': [
+			'Spider (6 HP)\nCrab (3 HP)\n\nThe spider is hidden in the teapot.',
+			[': 1 Spider 6hp hidden, 1 Crab 3hp']
+		],
+		'hiding in the title of a callout, and in a line with no colon': [
+			'# Pier\n> [!warning]- GM only\n> Gargoyle x2 — HP 52\n\nCloaked at the start\n- 2 eels\n\n3 crabs',
+			['Pier: 2 Gargoyle 52hp hidden, 2 eels hidden, 3 crabs']
+		],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -558,6 +618,24 @@ test.each([
 	'**Encounter multiplier:** x2 (4 creatures)'
 ])('finds no creature in %j', (note) => {
 	expect(problemOf(`${PROSE}\n\n${note}`)).toEqual({ code: 'nothing-found' });
+});
+
+test.each([
+	'the players can’t see it yet',
+	'not visible until a candle is lit',
+	'do not reveal before the pumps stop',
+	'not revealed yet',
+	"they haven't spotted it",
+	'submerged',
+	'hráči o něm nevědí',
+	'neukazovat',
+	'není vidět'
+])('the remark %j hides', (remark) =>
+	expect(summary(`${PROSE}\n\n- Eel (9 HP, ${remark})`)).toEqual([': 1 Eel 9hp hidden'])
+);
+
+test('a door is no creature, where there is no prose', () => {
+	expect(summary('3 eels\nDoor: 18 HP')).toEqual([': 3 eels']);
 });
 
 test('a stat block with no name of its own takes that of the note', () => {
@@ -630,7 +708,8 @@ test('the cells of an HTML table stay apart', () => {
 test.each([
 	'Hirelings (allies): 2 porters, 4 hp each',
 	'Friendly NPCs:\n- 2 porters (4 HP)',
-	'## Allied creatures\n- 2 porters (4 HP)'
+	'## Allied creatures\n- 2 porters (4 HP)',
+	'On our side: 2 porters (4 HP)'
 ])('%j gives allies', (note) =>
 	expect(enemiesOf(note)).toEqual([{ name: 'porters', count: 2, hp: 4, ally: true }])
 );

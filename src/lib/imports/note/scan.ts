@@ -6,12 +6,13 @@ import { readCode } from '../obsidian.ts';
 import { readRows } from '../table.ts';
 import { findHeader } from '../table-header.ts';
 import type { NamedEntry } from '../traits.ts';
+import { hiddenBy } from './hiding.ts';
 import { linesOf, type Span } from './lines.ts';
 import { isListed, nameOver } from './listed.ts';
 import { type Ground, type Mark, settle } from './marks.ts';
-import { isData, type Listing, outline } from './outline.ts';
-import { entryAt, knownIn, nameBeside, type Named, REACH, sidedIn } from './sentence.ts';
-import { isAside, isCreature } from './words.ts';
+import { BOLD, isData, type Listing, outline } from './outline.ts';
+import { entryAt, knownIn, nameBeside, type Named, sidedIn } from './sentence.ts';
+import { isAside, isCreature, isLoot } from './words.ts';
 
 export type Scan = { lines: Listing[]; marks: Mark[] };
 
@@ -83,10 +84,10 @@ export function scanNote(note: string, draft: Draft): Scan {
 	/** The name over a line of stats with no creature between, or else the note's title or file name. */
 	function ownerAbove(stats: Listing): Mark | undefined {
 		for (let line = lines[stats.at - 1]; line && line.at >= latest;) {
-			const [owner, name] = [marks[line.at]?.at(-1), nameOver(line)];
+			const [owner, name] = [marks[line.at]?.at(-1), nameOver(line, stats)];
 			if (owner && (name ?? owner.ground !== 'mention')) return owner;
 			if (name) return mark(line, name, 'block');
-			line = line.isHeading || line.at <= stats.at - NEAR ? line.outer : lines[line.at - 1];
+			line = line.rank <= BOLD || line.at <= stats.at - NEAR ? line.outer : lines[line.at - 1];
 		}
 		const [, name = draft.title] = /^(?:title|name): *"?([^"\n]+)/im.exec(note.slice(0, 500)) ?? [];
 		return latest < 0 && /\D$/.test(name) ? mark(stats, { name }, 'block') : undefined;
@@ -129,23 +130,16 @@ export function scanNote(note: string, draft: Draft): Scan {
 			return;
 		}
 		// What stands under a creature is a remark on it, unless it has a number or a label of its own.
-		const isSure = (it: Phrase): boolean => (isList && !isHeading) || isListed(it, line, lines);
+		const isSure = (it: Phrase): boolean =>
+			(isList && !isHeading && !(it.hp && isLoot(it.name))) || isListed(it, line, lines);
 		const isMarked = ownersOver(line)[0] && !label ? hasOwnNumber : isSure;
 		for (const phrase of isAside(topic) ? [] : phrases.filter(isMarked)) mark(line, phrase, 'list');
 		for (const { 1: span = '' } of text.matchAll(/`encounter:([^`]*)`/gi))
 			adopt(line, () => readCode({ text: span, line: line.line, language: 'span' }, draft));
 		readSentences(line);
-		if (isHiding(text)) hide(line);
-	}
-
-	/** A hiding word hides the name that it follows in a list, and the creature that its line stands under. */
-	function hide(line: Listing): void {
-		const [{ text, outer, isHeading }, own = []] = [line, marks[line.at]];
-		const isFollowed = ({ from, to, ground }: Mark, at: number): boolean =>
-			(ground === 'list' || !from) && isHiding(text.slice(to, own[at + 1]?.from).slice(0, REACH));
-		// The traits of a stat block, such as a hidden blade, are longer than "Starts hidden."
-		const over = !isHeading && (text.length < 50 || !outer?.isHeading) ? ownersOver(line) : [];
-		for (const { entry } of [...own.filter(isFollowed), ...over]) entry.hidden = true;
+		const near = isHiding(text) && marks.slice(Math.max(0, line.at - NEAR), line.at + 1).flat();
+		if (near)
+			for (const it of hiddenBy(line, near, ownersOver(line), lines)) it.entry.hidden = true;
 	}
 
 	for (let line = lines[0]; line;) {

@@ -14,10 +14,10 @@ const CLAUSE =
 	/((?:(?! - )[^.,;:!?()[\]—–|\t])*?)(?:(?<=s)(?: with [\p{Ll} ]+|\b[^.,\d]*[.,] [Ee]ach))? ?$/u;
 /** What ties hit points to the name before: an open bracket, or a word such as "with". */
 const TIE =
-	/\((?:[^()]|\([^()]*\))*$|\[[^\]]*$| (?:is [^.]* (?:and|but) )?(?:has|have|má|(?<!the \S+ \S+ )with) (?:full |only )?$/;
+	/\((?:[^()]|\([^()]*\))*$|\[[^\]]*$|,? (?:is [^.]* (?:and|but) )?(?:has|have|má|(?<!the \S+ \S+ )with) (?:full |only )?$/;
 /** The first field of a line of stats. "Stress: 3" is no name, since it has a value. */
 const LEAD =
-	/^(?![^,(]*(?<!AC): [\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
+	/^(?![^,(]*(?<!AC): ?[\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
 const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
 const SIDE = /(?<!: \S+ )\((?:ally|enemy|hero|spojenec|nepřítel)[,)]/gi;
@@ -53,7 +53,10 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const isApart = ({ from }: Word): boolean => isStyled(from) || isTitleCase(text.slice(from, to));
 	const apart = last && words.filter(isPlain).find(isApart);
 	// Czech has no articles to show a noun.
-	const being = isBeing(last?.text ?? '') || /[áčěířšůýž]/.test(clause) ? last : undefined;
+	const being =
+		isBeing(last?.text ?? '') || /[áčěířšůýž]/.test(clause)
+			? run.at(/[ýé]$|^obří$/.test(run.at(-2)?.text ?? '') ? -2 : -1)
+			: undefined;
 	const isOpened = opener ? parseWord(opener.text) === 'article' : whole.length === end || being;
 	const isWhole = (opener && countOf(opener)) ?? (isOpened && !apart);
 	const first = isWhole && isName(text.slice(run[0]?.from, to)) ? run[0] : (apart ?? being);
@@ -66,8 +69,10 @@ export function nameBeside(line: NoteLine, stats: Stats): Named | 'above' | unde
 	const [before, after] = [text.slice(start, stats.from), text.slice(to, to + REACH)];
 	if (hp === '0' || NO_STAT.test(`${before}§${after}`)) return undefined;
 	const isProse = start > 0 || (!ac && wordsOf(before).map(parseWord).includes('sentence'));
-	const isField = !isProse && (stats.isField || ac || /(?:^|[,;:|\t–—-]) ?$/.test(before));
-	const tie = /^(?:AC|HD)\b|\bHD\b[^(]*\($/.test(before) ? -1 : before.search(TIE);
+	const isDice = /^(?:AC|HD|Hit Dice|Životaschopnost)\b|\bHD\b[^(]*\($/.test(before);
+	const isField =
+		!isProse && (stats.isField || ac || isDice || /(?:^|[,;:|\t–—-]) ?$/.test(before));
+	const tie = isDice ? -1 : before.search(TIE);
 	const end = tie < 0 && isField ? (LEAD.exec(before)?.[0].length ?? -1) : tie;
 	const found = end < 0 ? undefined : nameBefore(line, start + end);
 	const name = text.slice(found?.name.from, found?.name.to ?? 0);
@@ -101,6 +106,7 @@ export function entryAt(text: string, { name: { from, to }, count }: Named): Phr
 	const hidden = near.some((sentence) => sentence.includes(name) && isHiding(sentence));
 	const { side, hp, ac, count: number } = parsePhrase(`name${after}`);
 	// The number of "an ogre (15)" may be its initiative.
-	const own = /[x×] ?\d/.test(`${after}`) || agreesInNumber(name, number) ? number : undefined;
+	const own =
+		!from || /[x×] ?\d/.test(`${after}`) || agreesInNumber(name, number) ? number : undefined;
 	return { name, text: name, count: count ?? own, side, hp, ac, hidden };
 }

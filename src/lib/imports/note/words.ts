@@ -12,9 +12,9 @@ export const parseWord = vocabulary({
 	clocks: 'clock clocks countdown hodiny odpocet',
 	stats: `stats statistics statblock block blocks outline resources scores attributes defense defenses statistiky`,
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
-		action damage attack points level players phase phases bloodied hp ac hd cr challenge size speed type str dex con cha class hit
+		action damage attack points level players phase phases bloodied hp ac hd cr challenge size scale speed type str dex con cha class hit
 		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivoty zivotu bv lose loses gain gains heal
-		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina`,
+		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina zivotaschopnost`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -27,18 +27,18 @@ const BEINGS = `acolyte angel ant ape archer assassin bandit bat beetle berserke
 	centaur centipede chief chieftain commander commoner construct crab crocodile demon devil dog drake drone drow druid dryad
 	dwarf eagle eel elemental elf fanatic frog gargoyle ghast ghost ghoul giant gnoll gnome golem grunt guardian hag harpy horror
 	hydra hyena imp king knight kobold leader leech lich lieutenant lion lizard mage marauder mastiff mephit mercenary mimic
-	minion minotaur mummy officer ogre ooze orc outlaw phantom pirate priest priestess queen raider raptor rat raven robber robot
+	minion minotaur mummy mutant officer ogre ooze orc outlaw phantom pirate priest priestess queen raider raptor rat raven robber robot
 	ruffian scorpion scout sentinel sentry sergeant serpent shade shadow shaman shark skeleton slaver slime smuggler snake sniper
 	soldier sorcerer specter spectre spider spirit sprite spy stalker stirge swarm thief thrall thug tiger toad tough troll
 	trooper undead vampire veteran warden warg warlock warrior wasp wight wisp witch wizard worg wraith wyvern yeti zealot zombie`;
 const THINGS = `altar arrow axe bag barrel barrier bite bolt book bottle bow box brazier bridge cage chain chest claw coin crate crystal
-	dagger door egg gate gem gp hull key lock pillar platform portal potion ration ring rope sail scroll shield statue
+	candle dagger door egg gate gem gp hull key ladder lantern lock pillar platform portal potion ration ring rope sail scroll shield statue
 	sling spear sword table torch vial wall wand web window dvere lektvar lektvary socha`;
 const parseKind = vocabulary({ being: kindOf(BEINGS), thing: kindOf(THINGS) });
 const nounOf = (word: string): string | undefined => parseKind(kindOf(word));
 /** The beings that also end compounds, as in "owlbear", and then the stems of Czech ones. */
 const BEING =
-	/(?:bear|beast|boss|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|medved|netopyr|or[kc]|pavou|rytir|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
+	/(?:bear|beast|boss|dragon|fiend|folk|goblin|guard|hound|[^l]ist|kin|[^i]ling|lord|[^o]m[ae]n|mancer|master|spawn|wol(?:f|ve)|w[oy]rm)s?$|^(?:bandit|carod|dra[kc]|duch|goblin|kostliv|krys|kultist|lapk|loupezn|lucistn|medved|netopyr|or[kc]|pavou|rytir|saman|skret|straz|valecn|vl[kc]|voja|zlobr|zold).{0,4}$/;
 
 /** Most NPCs of a note are innkeepers, a player is no hero, and "4 players" is the size of a party. */
 const NO_TOPIC =
@@ -47,7 +47,7 @@ const NO_TOPIC =
 /** As in "Hirelings (allies)" and "Friendly NPCs". */
 const GIVEN_SIDE = /(?<=\()\p{L}+[sié](?=\)$)|^(?:friendly|allied)(?= (?:npc|creature|monster)s)/iu;
 
-export const WORD = /[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
+export const WORD = /\d+ [x×](?= )|[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
 export const isAside = (topic = ''): boolean => /^(?:other|clocks|stats)$/.test(topic);
 export const isTitleCase = (name: string): boolean =>
@@ -69,9 +69,13 @@ export function topicOf(heading: string): string | undefined {
 	const kinds = words.map(parseWord);
 	if (isAside(kinds.at(-1))) return kinds.at(-1);
 	// A "Hunting party" are no heroes.
-	const side = words[3] ? undefined : parseSide([words.at(-1), words[0]].find(isSideHeading));
+	const isOfEnemies = /^(?:enemies|monsters|foes) (?!of )\p{Ll}/iu.test(main);
+	const side =
+		words[3] && !isOfEnemies ? undefined : parseSide([words.at(-1), words[0]].find(isSideHeading));
 	const fight = kinds.find((kind) => kind === 'fight' || kind === 'wave');
-	return parseSide(words.join('')) ?? (side === 'heroes' ? undefined : side) ?? fight;
+	return (
+		parseSide(main) ?? parseSide(words.join('')) ?? (side === 'heroes' ? undefined : side) ?? fight
+	);
 }
 
 /** "Potions" of "potions of healing", and "dragons" of "gold dragons". */
@@ -86,9 +90,10 @@ export function isName(name: string): boolean {
 	const [kinds, head] = [wordsOf(name).map(parseWord), headOf(name)];
 	const kind = parseWord(head);
 	if (/^(?:D\d+|AC\d+|x\d+|BO|The|)$/.test(head) || kind === 'term' || isAside(kind)) return false;
-	if (isTitleCase(name)) return kinds.length < 9 && !/[!?=_{]|\w{4}\. | \d+ |^Armou?r$/.test(name);
+	if (isTitleCase(name))
+		return kinds.length < 9 && !/[!?=_{]|:\d|\w{4}\. | \d+ |^Armou?r$/.test(name);
 	// A plural ends a name, so "guards run off" is none, while "troll under a bridge" is one.
-	const goesOn = /[.!?:](?: |$)|=| \d+ |[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
+	const goesOn = /[.!?:](?: |$)|=| \d+ | \+\d|[^suoi'’]s (?!of |the )\p{Ll}/u.test(name);
 	const mostWords = kinds.slice(1, 3).includes('link') ? 6 : 3;
 	return kinds.length <= mostWords && !kinds.includes('sentence') && !goesOn;
 }
@@ -98,7 +103,7 @@ export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): b
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
 	if (!isName(name) || hp === '0' || /^room \d|hardness|healing/i.test(name + text)) return false;
 	// In "Move 30, HP 20" both are fields, while "Bandit 1, HP 7" has a name.
-	if (/^\S+ (?:— )?[\d+]+, /.test(text) && !isBeing(name)) return false;
+	if (/^\S+ ?(?:— )?[\d+]+, /.test(text) && !isBeing(name)) return false;
 	// "The statue" can be broken, while "3 statues" and the "Living Wall" fight.
 	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}|^Animated/u.test(name);
 	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR[: \d]|hidden)/.test(text);
