@@ -27,7 +27,7 @@ const GROUPS = {
 		investigators hrdinove hraci postavy druzina`,
 	enemies: `enemies foes badguys combatants adversaries hostiles villains opposition monsters creatures npcs opponents
 		nepratele nestvury protivnici prisery monstra souperi`,
-	allies: 'allies friends friendlies companions ourside onourside spojenci pratele'
+	allies: 'allies friends friendlies companions ourside spojenci pratele'
 };
 const parseGroup = vocabulary(GROUPS);
 

@@ -27,6 +27,14 @@ const COMMENT = /<!--[^]*?(?:-->|$)|%%[^]*?%%/g;
 /** Only the usual tags, since "<Unknown>" may be a name. */
 const TAG =
 	/<\/?(?:[abiup]|em|hr|img|strong|span|div|font|small|details|summary|t[dhr]|[ou]l|li|h[1-6])\b[^<>\n]*>/gi;
+/** By a tag's first two characters. The rest leave nothing. */
+const AS_MARKDOWN: Record<string, string> = {
+	'/t': ' ',
+	li: '- ',
+	h1: '# ',
+	h2: '## ',
+	h3: '### '
+};
 const UNDERLINED = /(?<=^|\n\n)([\p{L}\d].{0,80})\n(?:(=){3,}|[-~^]{3,}) *(?=\n|$)/gu;
 /** Code, which stays as it is, a link of reStructuredText, or a wiki link. */
 const LINK = /```[^]*?```|`([^`<\n]{1,80}?)(?: <[^`\n]*>)?`_|`[^`\n]*`|!?\[\[[^[\]\n]+\]\]/g;
@@ -43,9 +51,7 @@ export function linesOf(note: string): NoteLine[] {
 		.replace(FRONT_MATTER, (all) => all.replace('---', '~~~front').replace(/---\s*$/, '~~~'))
 		.replace(UNSEEN, '')
 		.replace(/[\0\u00a0]/g, ' ')
-		.replace(TAG, (tag) =>
-			/^<\/t/i.test(tag) ? ' ' : /^<li/i.test(tag) ? '- ' : /^<h\d/i.test(tag) ? '## ' : ''
-		)
+		.replace(TAG, (tag) => AS_MARKDOWN[tag.slice(1, 3).toLowerCase()] ?? '')
 		.replace(LINK, asLink)
 		.replace(UNDERLINED, (_, title: string, isTop?: string) => `${isTop ? '#' : '##'} ${title}\n`)
 		// Lines that count up from one are the rolls of a die, so "2 Giant spider" is one spider.

@@ -33,8 +33,8 @@ export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boole
 	const near = label ? [] : lines.slice(Math.max(0, at - 3), at + 4);
 	const list = near.filter((it) => it.outer === outer && it.kind === kind && !it.label);
 	const kin = list.filter((it) => !isBare || (tag === '' && Math.abs(it.line - line.line) < 3));
-	if ([line, ...kin].some((it) => it.phrases.some(isCreature)))
-		return (isBare && !line.text.endsWith('.')) || isCounted;
+	const isAmongKin = [line, ...kin].some((it) => it.phrases.some(isCreature));
+	if (isAmongKin) return isCounted || (isBare && !line.text.endsWith('.'));
 	if (isLoot(label ?? outer?.text ?? '') || list.some((it) => isLoot(it.text))) return false;
 	// A label such as "Drinks:" tells of other things, unless it is a fight's or a numbered room's.
 	const isApt = !(label ?? isLabelled) || /\d/.test(label ?? outer?.text ?? '');
@@ -42,21 +42,13 @@ export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boole
 }
 
 /** "Ogre" of the headings "Scene 2: Ogre (CR 2)" and "Ogre stats", or of a line that has nothing else. */
-export function nameOver(
-	{ text, kind, isHeading, lead, phrases, line }: Listing,
-	stats: Listing
-): Phrase | undefined {
-	if (
-		!isHeading &&
-		(/^\P{Ll}/u.test(phrases[1]?.text ?? '') || lead?.style === 'italic' || NO_NAME.test(text))
-	)
-		return;
+export function nameOver(line: Listing, stats: Listing): Phrase | undefined {
+	const { text, kind, isHeading, lead, phrases } = line;
+	const isList = /^\P{Ll}/u.test(phrases[1]?.text ?? '');
+	if (!isHeading && (isList || lead?.style === 'italic' || NO_NAME.test(text))) return;
+	const isTitle = kind === 'heading' || line.line === stats.block;
 	const parts = text.replace(AROUND_NAME, '').split(/^[^(]*: |(?:,(?= \S+ )| [-–—]) (?![^(]*\))/);
 	return (isHeading ? parts.map(parsePhrase) : phrases)
-		.filter(
-			(it) =>
-				isCreature({ ...it, hp: '1' }) &&
-				(kind === 'heading' || line === stats.block || isProper(it.name))
-		)
+		.filter((it) => isCreature({ ...it, hp: '1' }) && (isTitle || isProper(it.name)))
 		.find(({ name, doubt }) => !doubt && (isBeing(name) || !(topicOf(name) ?? PART.exec(name))));
 }

@@ -62,7 +62,8 @@ function headingRank(own: Listing, next?: Listing): number {
 	if (kind === 'heading') return depth;
 	if (!next || isData(own) || wordsOf(text).length > 12 || phrases.some(isCounted)) return 0;
 	const [topic, isIndented] = [topicOf(text), next.kind !== 'heading' && next.rank > rank];
-	const isOpener = isIndented || (kind === 'text' && isHiding(text) && !/\d/.test(text));
+	// "Hidden in the loft" needs no colon.
+	const isOpener = isIndented || (kind === 'text' && isHiding(text) && !/\d|\.$/.test(text));
 	const isOver = isOpener && !label && (topic ?? next.phrases.some(isCounted));
 	const isTopic = (isSideHeading(text) || isAside(parseWord(text))) && !text.includes(',');
 	if (text === `${label}:` || isOver || isTopic)

@@ -634,8 +634,12 @@ test.each([
 	expect(summary(`${PROSE}\n\n- Eel (9 HP, ${remark})`)).toEqual([': 1 Eel 9hp hidden'])
 );
 
-test('a door is no creature, where there is no prose', () => {
-	expect(summary('3 eels\nDoor: 18 HP')).toEqual([': 3 eels']);
+test('the words of a remark are outside its mark, and its numbers within', () => {
+	const { lines, marks } = scanNote('- 2 eels (with Odo)\n- Crab (3 HP)', new Draft({}));
+	expect(marks.map(({ at, from, to }) => lines[at].text.slice(from, to))).toEqual([
+		'2 eels',
+		'Crab (3 HP)'
+	]);
 });
 
 test('a stat block with no name of its own takes that of the note', () => {

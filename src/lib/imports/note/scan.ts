@@ -12,12 +12,14 @@ import { isListed, nameOver } from './listed.ts';
 import { type Ground, type Mark, settle } from './marks.ts';
 import { BOLD, isData, type Listing, outline } from './outline.ts';
 import { entryAt, knownIn, nameBeside, type Named, sidedIn } from './sentence.ts';
-import { isAside, isCreature, isLoot } from './words.ts';
+import { isAside, isCreature } from './words.ts';
 
 export type Scan = { lines: Listing[]; marks: Mark[] };
 
 /** In lines: how far above its hit points a name may stand. */
 export const NEAR = 8;
+/** The words of a remark stay outside its mark, so that a name among them can be touched. */
+const REMARK = / — |, (?![^(]*\))| \([^\d)]*\)$/;
 const hasOwnNumber = (it: Phrase): boolean => !!(it.hp ?? it.count) && isCreature(it);
 const isOfNames = ({ phrases: [first], text }: Listing): boolean =>
 	!!first && !text.includes(`: ${first.note}`) && !/ .+ \p{Ll}+\.$/u.test(text);
@@ -35,7 +37,7 @@ export function scanNote(note: string, draft: Draft): Scan {
 			const from = words ? text.indexOf(words, start) : -1;
 			return from < 0 ? undefined : { from, to: from + words.length };
 		};
-		const whole = where ?? find(entry.text?.split(/ — |, (?![^(]*\))/)[0]);
+		const whole = where ?? find(entry.text?.split(REMARK)[0]);
 		const name = where?.name ?? find(entry.name, whole?.from) ?? { from: 0, to: text.length };
 		const side = entry.side ?? over.side ?? (ground === 'table' || isList ? undefined : 'enemies');
 		const isHidden = over.hides || isHiding(`${entry.name} ${String(entry.note)}`);
@@ -130,16 +132,15 @@ export function scanNote(note: string, draft: Draft): Scan {
 			return;
 		}
 		// What stands under a creature is a remark on it, unless it has a number or a label of its own.
-		const isSure = (it: Phrase): boolean =>
-			(isList && !isHeading && !(it.hp && isLoot(it.name))) || isListed(it, line, lines);
+		const isSure = (it: Phrase): boolean => (isList && !isHeading) || isListed(it, line, lines);
 		const isMarked = ownersOver(line)[0] && !label ? hasOwnNumber : isSure;
 		for (const phrase of isAside(topic) ? [] : phrases.filter(isMarked)) mark(line, phrase, 'list');
 		for (const { 1: span = '' } of text.matchAll(/`encounter:([^`]*)`/gi))
 			adopt(line, () => readCode({ text: span, line: line.line, language: 'span' }, draft));
 		readSentences(line);
-		const near = isHiding(text) && marks.slice(Math.max(0, line.at - NEAR), line.at + 1).flat();
-		if (near)
-			for (const it of hiddenBy(line, near, ownersOver(line), lines)) it.entry.hidden = true;
+		if (!isHiding(text)) return;
+		const near = marks.slice(Math.max(0, line.at - NEAR), line.at + 1).flat();
+		for (const { entry } of hiddenBy(line, near, ownersOver(line), lines)) entry.hidden = true;
 	}
 
 	for (let line = lines[0]; line;) {

@@ -20,6 +20,10 @@ const LEAD =
 	/^(?![^,(]*(?<!AC): ?[\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
 const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
+/** The hit points follow their dice, and not a name. */
+const DICE_FIRST = /^(?:AC|HD|Hit Dice|Životaschopnost)\b|\bHD\b[^(]*\($/;
+/** The Czech endings that no verb shares. */
+const ADJECTIVE = /[ýé]$|^obří$/;
 const SIDE = /(?<!: \S+ )\((?:ally|enemy|hero|spojenec|nepřítel)[,)]/gi;
 /** As in "Drakes x4 (ally, 22 HP)". */
 const AFTER_NAME = /^(?: [x×] ?\d+)?(?: ?\((?:[^()]|\([^()]*\))*\))?/;
@@ -53,10 +57,8 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const isApart = ({ from }: Word): boolean => isStyled(from) || isTitleCase(text.slice(from, to));
 	const apart = last && words.filter(isPlain).find(isApart);
 	// Czech has no articles to show a noun.
-	const being =
-		isBeing(last?.text ?? '') || /[áčěířšůýž]/.test(clause)
-			? run.at(/[ýé]$|^obří$/.test(run.at(-2)?.text ?? '') ? -2 : -1)
-			: undefined;
+	const noun = run.at(ADJECTIVE.test(run.at(-2)?.text ?? '') ? -2 : -1);
+	const being = isBeing(last?.text ?? '') || /[áčěířšůýž]/.test(clause) ? noun : undefined;
 	const isOpened = opener ? parseWord(opener.text) === 'article' : whole.length === end || being;
 	const isWhole = (opener && countOf(opener)) ?? (isOpened && !apart);
 	const first = isWhole && isName(text.slice(run[0]?.from, to)) ? run[0] : (apart ?? being);
@@ -69,10 +71,9 @@ export function nameBeside(line: NoteLine, stats: Stats): Named | 'above' | unde
 	const [before, after] = [text.slice(start, stats.from), text.slice(to, to + REACH)];
 	if (hp === '0' || NO_STAT.test(`${before}§${after}`)) return undefined;
 	const isProse = start > 0 || (!ac && wordsOf(before).map(parseWord).includes('sentence'));
-	const isDice = /^(?:AC|HD|Hit Dice|Životaschopnost)\b|\bHD\b[^(]*\($/.test(before);
-	const isField =
-		!isProse && (stats.isField || ac || isDice || /(?:^|[,;:|\t–—-]) ?$/.test(before));
-	const tie = isDice ? -1 : before.search(TIE);
+	const opensField = DICE_FIRST.test(before) || /(?:^|[,;:|\t–—-]) ?$/.test(before);
+	const isField = !isProse && (stats.isField || ac || opensField);
+	const tie = DICE_FIRST.test(before) ? -1 : before.search(TIE);
 	const end = tie < 0 && isField ? (LEAD.exec(before)?.[0].length ?? -1) : tie;
 	const found = end < 0 ? undefined : nameBefore(line, start + end);
 	const name = text.slice(found?.name.from, found?.name.to ?? 0);
@@ -105,8 +106,7 @@ export function entryAt(text: string, { name: { from, to }, count }: Named): Phr
 	const near = text.substring(from - REACH, to + REACH).split(/[.!?] /);
 	const hidden = near.some((sentence) => sentence.includes(name) && isHiding(sentence));
 	const { side, hp, ac, count: number } = parsePhrase(`name${after}`);
-	// The number of "an ogre (15)" may be its initiative.
-	const own =
-		!from || /[x×] ?\d/.test(`${after}`) || agreesInNumber(name, number) ? number : undefined;
-	return { name, text: name, count: count ?? own, side, hp, ac, hidden };
+	// Within a sentence, the number of "an ogre (15)" may be its initiative.
+	const isCount = from === 0 || /[x×] ?\d/.test(`${after}`) || agreesInNumber(name, number);
+	return { name, text: name, count: count ?? (isCount ? number : undefined), side, hp, ac, hidden };
 }

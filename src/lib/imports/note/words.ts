@@ -44,8 +44,9 @@ const BEING =
 const NO_TOPIC =
 	/^(?:(?!.*(?:hostile|enem|monster)).*npcs?\b.*|player|\d.* players|hráč|.* may) ?$/i;
 
-/** As in "Hirelings (allies)" and "Friendly NPCs". */
-const GIVEN_SIDE = /(?<=\()\p{L}+[sié](?=\)$)|^(?:friendly|allied)(?= (?:npc|creature|monster)s)/iu;
+/** As in "Hirelings (allies)", "Friendly NPCs", "On our side" and "Enemies in the stable". */
+const GIVEN_SIDE =
+	/(?<=\()\p{L}+[sié](?=\)$)|^(?:friendly|allied)(?= (?:npc|creature|monster)s)|our side$|^enemies(?= (?!of |may$)\S+ \S)/iu;
 
 export const WORD = /\d+ [x×](?= )|[\p{L}\d×](?:[\p{L}\p{M}\d×+]|['’-]+(?=[\p{L}\d]))*/gu;
 export const wordsOf = (text: string): string[] => text.match(WORD) ?? [];
@@ -69,13 +70,9 @@ export function topicOf(heading: string): string | undefined {
 	const kinds = words.map(parseWord);
 	if (isAside(kinds.at(-1))) return kinds.at(-1);
 	// A "Hunting party" are no heroes.
-	const isOfEnemies = /^(?:enemies|monsters|foes) (?!of )\p{Ll}/iu.test(main);
-	const side =
-		words[3] && !isOfEnemies ? undefined : parseSide([words.at(-1), words[0]].find(isSideHeading));
+	const side = words[3] ? undefined : parseSide([words.at(-1), words[0]].find(isSideHeading));
 	const fight = kinds.find((kind) => kind === 'fight' || kind === 'wave');
-	return (
-		parseSide(main) ?? parseSide(words.join('')) ?? (side === 'heroes' ? undefined : side) ?? fight
-	);
+	return parseSide(words.join('')) ?? (side === 'heroes' ? undefined : side) ?? fight;
 }
 
 /** "Potions" of "potions of healing", and "dragons" of "gold dragons". */

@@ -13,3 +13,10 @@ test('says whether a side was guessed, so that the GM may overrule it', () => {
 	expect(scan('Ogre, Witch', {}).hasGuessedSide).toBe(true);
 	expect(scan('Enemies: Ogre, Witch', {}).hasGuessedSide).toBe(false);
 });
+
+test('a name that is too long is shortened, with no need to type', () => {
+	const { marks } = scan('Enemies: Grimblethorpe Ashendale Montmorency-Smythe', {});
+	expect(contentsOf(marks).groups).toEqual([
+		{ name: 'Grimblethorpe Ashendale Montmorency-Smy…', count: 1 }
+	]);
+});

@@ -33,7 +33,8 @@ export function contentsOf(marks: readonly Mark[]): Contents {
 	const context = { actionWords: importActionWords(), note: () => undefined };
 	let heads = 0;
 	for (const mark of marks) {
-		const { role, entry } = mark;
+		// Without its line, a name that is too long is shortened, where a file's would be refused.
+		const [{ role }, entry] = [mark, { ...mark.entry, line: undefined }];
 		const read = outcomeOf(() => {
 			if (role === 'hero') heroes.push(fitName(entry.name, entry, context));
 			else if (role === 'clock') {
@@ -51,7 +52,7 @@ export function contentsOf(marks: readonly Mark[]): Contents {
 				}
 			}
 		});
-		if (!read.ok) problems.set(mark, describeImportProblem({ ...read.problem, line: undefined }));
+		if (!read.ok) problems.set(mark, describeImportProblem(read.problem));
 	}
 	return contents;
 }
