@@ -19,15 +19,15 @@ export interface Phrase extends Entry {
 
 type Details = Omit<Phrase, 'name' | 'text'>;
 
-/** The Czech "BO" needs its number first, since Bo is also a name. */
-const HP = 'hp|hit[ _]?points?|health|[žz]ivot[yůu]?|živ|[žz]t|bv|body výdrže|(?<=[0-9] )bo';
+/** The Czech "BO" and "ž" need their number first, since Bo is also a name. */
+const HP = 'hp|hit[ _]?points?|health|[žz]ivot[yůu]?|živ|[žz]t|bv|body výdrže|(?<=[0-9] )(?:bo|ž)';
 const AC = 'ac|armou?r class|obranné číslo|oč|tz';
 const NUMBER = String.raw`\d{1,3}(?:,\d{3}){1,3}|\d{1,9} ?/ ?\d{1,9}|${AMOUNT}`;
 /** One number for each head: "9, 7 and 7". */
 const HEADS = String.raw`\d{1,3}(?:(?:, (?:and |a )?|,(?!\d{3})| and | a )\d{1,3}(?=[,;.)\]]|$| (?:and|a|each)\b)){1,99}`;
 const EACH = String.raw`(?: ?\([^()]*\))?(?: each| apiece| každý)?`;
 const TRAITS = Object.entries({
-	hp: `(?:${HP}):? ?(${HEADS}|${NUMBER})|(?:with |w/ ?)?(${NUMBER}) ?(?:${HP})`,
+	hp: `(?:${HP}):? ?(${HEADS}|${NUMBER})|(?:with |w/ ?|each |každý )?(${NUMBER}) ?(?:${HP})`,
 	ac: String.raw`(?:with )?(?:(?:${AC}):? ?(\d{1,9})(?: ?\[\d\d?\])?|(\d{1,9}) ?(?:${AC}))`,
 	actions: String.raw`(\d{1,9}) (?:actions?|akce|akcí)`,
 	legendary: String.raw`(\d{1,9}) (?:legendary(?: actions?)?|legendární(?:ch)? akc[eí])`,
@@ -62,7 +62,8 @@ const NAMED_ACTIONS = /^(?:actions?|akce): ?(?=\S)/i;
 const REMARK =
 	/(?<=\S)(?: (?:[-–—|→]|-[->]) |—|(?<=[a-z])- (?=[A-Z])|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
 /** So does the comma of "Karl, a dwarf. HP 4", where all that follows is one creature's stats. */
-const APPOSITION = /(?<=^\p{Lu}[^,;(\d]{1,40}), (?=(?:an?|the) [^\d,;(]{1,40}[.,] (?:AC|HP)\b)/u;
+const APPOSITION =
+	/(?<=^\p{Lu}[^,;(\d]{1,40}), (?=(?:(?:an?|the) [^\d,;(]{1,40},|\p{Ll}[^,;(]{1,40}[.:]) (?:AC|HP|CR)\b)/u;
 /** "2-3 goblins", "2.5 goblins", "Goblin = 4": a count, hit points or a level? */
 const UNCLEAR_NUMBER =
 	/^\d{1,9} ?[-–./, ] ?\d{1,9}(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;
@@ -236,13 +237,21 @@ export function parseClock(text: string, isGiven: boolean): Phrase | undefined {
 		.replace(size[0], ':')
 		.replace(CLOCK_WORD, ':')
 		.split(/[:,.()[\]"“”„—–]|(?:^| )- /);
-	const name = pieces
-		.find((piece) => /\p{L}{3}/u.test(piece))
+	const names = pieces.filter((piece) => /\p{L}{3}/u.test(piece));
+	// "Secret clock: Treason" is a hidden one, called Treason.
+	const name = (names.find((piece) => /\S \S/.test(piece) || !isHiding(piece)) ?? names[0])
 		?.replace(/^[ -]+/, '')
 		.trim();
 	if (!name || name.split(' ').length > 6) return undefined;
 	const end = Math.max(text.indexOf(name) + name.length, size.index + size[0].length);
-	return { name, text: text.slice(0, end), count: size[1], hp: size[2], hidden: isHiding(text) };
+	const bracket = /^[^(]*\)/.exec(text.slice(end))?.[0].length ?? 0;
+	return {
+		name,
+		text: text.slice(0, end + bracket),
+		count: size[1],
+		hp: size[2],
+		hidden: isHiding(text)
+	};
 }
 
 /** Puts a name in quotes if the grammar would read more into it. */

@@ -17,7 +17,12 @@ export function nameRole(role: Role): string {
 
 /** "5 enemies, 1 clock". */
 export function describeContents(
-	parts: { groups: EnemyGroup[]; counters: unknown[]; heroes: string[] }[]
+	parts: {
+		groups: EnemyGroup[];
+		counters: unknown[];
+		heroes: string[];
+		problems: { size: number };
+	}[]
 ): string {
 	const groups = parts.flatMap(({ groups }) => groups);
 	const allies = countEnemies(groups.filter(({ ally }) => ally));
@@ -25,7 +30,8 @@ export function describeContents(
 		[m.note_enemies, countEnemies(groups) - allies],
 		[m.note_allies, allies],
 		[m.note_heroes, new Set(parts.flatMap(({ heroes }) => heroes)).size],
-		[m.note_clocks, parts.flatMap(({ counters }) => counters).length]
+		[m.note_clocks, parts.flatMap(({ counters }) => counters).length],
+		[m.note_unclear, parts.reduce((sum, { problems }) => sum + problems.size, 0)]
 	] as const;
 	const words = counts.filter(([, count]) => count > 0).map(([say, count]) => say({ count }));
 	return words.join(', ') || m.note_nobody();

@@ -3,7 +3,7 @@ import MarkdownIt, { type Token } from 'markdown-it';
 import { FRONT_MATTER, replaceWikiLinks, UNSEEN } from '../values.ts';
 
 export type Span = { from: number; to: number };
-export type Styled = Span & { style: 'bold' | 'italic' | 'link' | 'struck' };
+export type Styled = Span & { style: 'bold' | 'italic' | 'link' | 'struck' | 'code' };
 type Words = Pick<NoteLine, 'text' | 'styles'>;
 
 export interface NoteLine {
@@ -115,8 +115,11 @@ function flatten(children: Token[]): Words[] {
 		else if (nesting < 0)
 			words.styles.push({ from: open.pop() ?? 0, to: words.text.length, style });
 		// Obsidian's inline encounter keeps its backticks, by which the scanner knows it.
-		else if (type === 'code_inline') words.text += content.replace(/^encounter:.*/i, '`$&`');
-		else words.text += content.replace(/<br ?\/?>/gi, '; ').replace(/ {2,}/g, ' ');
+		else if (type === 'code_inline') {
+			const from = words.text.length;
+			words.text += content.replace(/^encounter:.*/i, '`$&`');
+			words.styles.push({ from, to: words.text.length, style: 'code' });
+		} else words.text += content.replace(/<br ?\/?>/gi, '; ').replace(/ {2,}/g, ' ');
 	}
 	return all;
 }

@@ -1,4 +1,5 @@
 /** Which names that stand alone, in a list or over a stat block, are creatures. */
+import { masked } from '../brackets.ts';
 import { agreesInNumber } from '../counted-name.ts';
 import { parsePhrase, type Phrase } from '../grammar.ts';
 import { parseSide } from '../keywords.ts';
@@ -7,9 +8,11 @@ import { headOf, isBeing, isCreature, isLoot, isName, isProper, topicOf } from '
 
 /** A stat block has these between its name and its numbers: a size, a field or a sentence. */
 const NO_NAME =
-	/^(?:tiny|small|medium|large|huge|gargantuan) [\w/-]+(?:[,;]| \(|$)|^[LNC][GE]? |^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^\D |[+|!]/i;
+	/^(?:tiny|small|medium|large|huge|gargantuan) [\w/-]+(?:[,;.]| \(|$)|^[LNC][GE]? |^(?:languages|senses|skills) |(?<!name): |\.(?: |\w{3}$)| \S+ \S+\.$|^\D |[+|!]/i;
 const AROUND_NAME =
 	/^\P{L}*[.)] |^[^\p{L}\d]+|[ —]+(?:stats\b|stat ?block|creature \d|(?:Small|Medium|Large|Huge) .+,).*|'s stat.*|[.:]$/giu;
+/** One word, a capital after the first, or a Czech adjective and its noun. */
+const NO_SENTENCE = /^\p{L}+$| \p{Lu}|^\S+[ýáíé] \S+$/u;
 /** "Phase 2", "Room B" */
 const PART = / [\dA-Z]\d?$/;
 /** The counts that need no English plural: "2x", and those before a Czech plural. */
@@ -24,7 +27,7 @@ export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boole
 	if (line.isHeading && !hp) return isCounted && !(isBeing(name) ? /^\d+:/ : /^\d+:? /).test(text);
 	if (isCreature(phrase)) return true;
 	const [isBare, isLabelled] = [isProper(name) && !/[\d—,]/.test(text), (outer?.rank ?? 0) > BOLD];
-	const isEntry = isProper(name) || (phrase === line.phrases[0] && /^\S+$| \p{Lu}/u.test(name));
+	const isEntry = isProper(name) || (phrase === line.phrases[0] && NO_SENTENCE.test(name));
 	if (parseSide(topic) ?? (topic === 'wave' && label))
 		return !!(label ?? count) || isBare || (isEntry && (kind === 'item' || isLabelled));
 	if (kind === 'code' || isLoot(name) || !isName(name)) return false;
@@ -45,7 +48,7 @@ export function isListed(phrase: Phrase, line: Listing, lines: Listing[]): boole
 export function nameOver(line: Listing, stats: Listing): Phrase | undefined {
 	const { text, kind, isHeading, lead, phrases } = line;
 	const isList = /^\P{Ll}/u.test(phrases[1]?.text ?? '');
-	if (!isHeading && (isList || lead?.style === 'italic' || NO_NAME.test(text))) return;
+	if (!isHeading && (isList || lead?.style === 'italic' || NO_NAME.test(masked(text)))) return;
 	const isTitle = kind === 'heading' || line.line === stats.block;
 	const parts = text.replace(AROUND_NAME, '').split(/^[^(]*: |(?:,(?= \S+ )| [-–—]) (?![^(]*\))/);
 	return (isHeading ? parts.map(parsePhrase) : phrases)

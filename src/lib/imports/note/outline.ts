@@ -1,9 +1,10 @@
 /** A note as a tree: each line stands under a heading, a label, or a line that is indented less. */
+import { masked } from '../brackets.ts';
 import { findStats, type Phrase } from '../grammar.ts';
 import { isHiding, isSideHeading, parseSide } from '../keywords.ts';
 import type { NoteLine } from './lines.ts';
 import { isCounted, type Listed, listIn } from './phrases.ts';
-import { isAside, isName, parseWord, topicOf, wordsOf } from './words.ts';
+import { isAside, isBeing, isName, isProper, parseWord, topicOf, wordsOf } from './words.ts';
 
 export interface Listing extends NoteLine, Listed {
 	at: number;
@@ -48,7 +49,9 @@ function meaningOf({ text, label = '', rank, isHeading, outer }: Listing): Parti
 	const words = isHeading ? text.replace(/[:.]$/, '') : label;
 	const own = topicOf(words);
 	// A label names an encounter where nothing else does, or where it numbers a wave.
-	const isNamed = own ? /\d/.test(words) : !titleOver(outer) && isName(words);
+	const isNamed = own
+		? /\d/.test(words)
+		: !titleOver(outer) && isName(words) && (label || !isHiding(words));
 	const title = (rank <= BOLD || isNamed) && /^(?:fight|wave|)$/.test(own ?? '') ? words : '';
 	// What is said of loot holds for the sections within it too.
 	const isPart = rank > BOLD || (outer?.topic === 'other' && outer.rank > 1);
@@ -60,16 +63,28 @@ function meaningOf({ text, label = '', rank, isHeading, outer }: Listing): Parti
 function headingRank(own: Listing, next?: Listing): number {
 	const { kind, text, depth, lead, label, phrases, line, block, rank } = own;
 	if (kind === 'heading') return depth;
-	if (!next || isData(own) || wordsOf(text).length > 12 || phrases.some(isCounted)) return 0;
+	if (!next || isData(own) || wordsOf(text).length > 12) return 0;
+	const hides = hidesNext(own, next);
+	if (!hides && phrases.some(isCounted)) return 0;
 	const [topic, isIndented] = [topicOf(text), next.kind !== 'heading' && next.rank > rank];
-	// "Hidden in the loft" needs no colon.
-	const isOpener = isIndented || (kind === 'text' && isHiding(text) && !/\d|\.$/.test(text));
-	const isOver = isOpener && !label && (topic ?? next.phrases.some(isCounted));
-	const isTopic = (isSideHeading(text) || isAside(parseWord(text))) && !text.includes(',');
+	const isOver = isIndented && !label && (topic ?? next.phrases.some(isCounted));
+	const isTopic = (isSideHeading(text) || isAside(parseWord(text))) && !masked(text).includes(',');
 	if (text === `${label}:` || isOver || isTopic)
 		return kind === 'item' ? rank : LABEL + Number(!!parseSide(topic));
 	if (kind === 'item' || /: [+\d]/.test(text) || findStats(text).length > 0) return 0;
 	// Within a paragraph, a bold line is a name among others.
 	const isBold = lead?.style === 'bold' && lead.to >= text.length - 1 && (topic ?? line === block);
-	return isBold || /^(?:encounter|room|area|scene|setkání) \d+: \D+$/iu.test(text) ? BOLD : 0;
+	if (isBold || /^(?:encounter|room|area|scene|setkání) \d+: \D+$/iu.test(text)) return BOLD;
+	return hides ? LABEL : 0;
+}
+
+/** "Hidden in the loft" needs no colon, while "Imp (hidden)" is a creature, and so is "Grak, hidden" among other names. */
+function hidesNext({ kind, text, label, phrases }: Listing, next: Listing): boolean {
+	const hasNumber = phrases.some(({ count, hp }) => count ?? hp);
+	if (kind !== 'text' || label || hasNumber || !isHiding(text)) return false;
+	const isNamed = ({ name, text: words }: Phrase): boolean =>
+		next.kind === 'text'
+			? isProper(name) && !topicOf(name) && !/^(?:\S+$|room|in )/i.test(words)
+			: isBeing(name) && words !== name;
+	return text.endsWith(':') || !(text.endsWith('.') || phrases.some(isNamed));
 }

@@ -1,6 +1,7 @@
 /** Reads a line by the grammar of the fields, with room for a label and for remarks. */
 import { cutOutside } from '../brackets.ts';
 import { addDetails, parseLine, type Phrase } from '../grammar.ts';
+import { textOf } from '../values.ts';
 import type { NoteLine, Styled } from './lines.ts';
 import { isBeing, isCreature, isName, topicOf } from './words.ts';
 
@@ -13,10 +14,10 @@ const REMARK =
 /** A sentence goes on after a name in bold. */
 const GOES_ON = /^ +(?!(?:and|a|of|plus|or|x\d*)\b)(?:\p{Lu}\S* )?\p{Ll}/u;
 /** The bullet "Bren, dwarf cleric" is one name. */
-const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*(?:$|\. HP))/u;
+const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
-	/^[\p{So}\ufe0f*=→]+ | :(?=: )| =+$|\.{4,}|^\p{L}?\d+[.)] |^\(\d+\) - | ?creature \d+$|:? ?https?:\S+|^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_?]$/giu;
+	/^[\p{So}\ufe0f*=→]+ | :(?=: )| =+$|\.{4,}|^\p{L}?\d+[.)] |^\(\d+\) - |(?: —)? ?creature \d+$|(?<=[\p{L})]) level \d+ \p{L}\D*$|:? ?https?:\S+|^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_?]$/giu;
 /** Read as prose: a very long line, one with an inline encounter, and one with a creature in a later sentence. */
 const NO_LIST = /^.{5000}|`|\) [^.(]{1,160}\. [^.(]{1,80}\([^()]{0,40}(?:hp|hit points)/i;
 const COLON = /(?<!^[\ddk+-]{1,9} ?):(?: |$|(?=\p{L}))/u;
@@ -46,12 +47,14 @@ const isField = ({ name, hp }: Phrase, before?: Phrase): boolean =>
 
 /** Where the names end in something else, that is a remark on the last creature: "2 eels, which are starving". */
 function phrasesOf(text: string): Phrase[] {
-	const phrases = parseLine(text.replace(TRIM, '').replace(REMARK, ' — '));
+	const typed = textOf(text.replace(TRIM, '').replaceAll('\t', ';'));
+	const phrases = parseLine(typed.replace(REMARK, ' — '));
 	// What is in quotes stands, and a stray number is for the GM to explain.
 	const isOdd = (it: Phrase): boolean => !isName(it.name) && !/(?:^| )["„“]|^\d+$/.test(it.text);
 	const end = phrases.findIndex((it, at) => isOdd(it) || isField(it, phrases[at - 1]));
 	if (end < 0) return phrases;
 	const remarks = phrases.splice(phrases.slice(0, end).findLastIndex(isCreature) + 1);
-	const [last, note] = [phrases.at(-1), remarks.map(({ text }) => text).join(', ')];
+	const [last, first = ''] = [phrases.at(-1), remarks[0]?.text.split(/ — |, /)[0]];
+	const note = typed.slice(typed.indexOf(first, typed.indexOf(last?.name ?? '')));
 	return last ? phrases.with(-1, addDetails(last, { note })) : [];
 }

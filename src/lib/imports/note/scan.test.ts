@@ -560,6 +560,42 @@ test.each(
 			'# Pier\n> [!warning]- GM only\n> Gargoyle x2 — HP 52\n\nCloaked at the start\n- 2 eels\n\n3 crabs',
 			['Pier: 2 Gargoyle 52hp hidden, 2 eels hidden, 3 crabs']
 		],
+		'hiding between a name and its hit points': [
+			'Eel\nStarts hidden.\nHP 7\n### Ogre\nIt lurks behind the door.\n\nHP 59',
+			[': 1 Eel 7hp hidden, 1 Ogre 59hp hidden']
+		],
+		'hit points under another label': ['- 2 eels\n\nLoot:\nHP 9', [': 2 eels']],
+		'hiding over a plain stat block': [
+			'Crab\nHP 3\n\nIn the rafters (they can’t see it)\nGoose\nHP 25',
+			[': 1 Crab 3hp, 1 Goose 25hp hidden']
+		],
+		'hiding that speaks of others on the next line': [
+			'Four bandits (11 HP) demand a toll.\nTwo archers hide in the reeds.',
+			[': 4 bandits 11hp']
+		],
+		'allies after hidden enemies, both in bold': [
+			'**Enemies (hidden, rolled 21)**\n- 2 eels\n\n**Allies**\n- Odo',
+			[': 2 eels hidden, 1 Odo']
+		],
+		'inline code within a sentence': [
+			'Up the sides come `4 Eels, hp 22, AC 12` with `Reed Priestess, hp 33, AC 11` behind.',
+			[': 4 Eels 22hp, 1 Reed Priestess 33hp']
+		],
+		'a level after a name': [
+			'**Reed Matriarch** — Creature 6\nHP 110\n\nSilt Spawn Level 3 Skirmisher\nHP 38',
+			[': 1 Reed Matriarch 110hp, 1 Silt Spawn 38hp']
+		],
+		'a size that is a sentence': ['#### Old Bell\nHuge construct.\n- HP 60', [': 1 Old Bell 60hp']],
+		'a trade before a colon, and hit points after "who"': [
+			'Harsta, thane: HP 15\n\nIt is just Mother Tansy, who has 82 hit points.',
+			[': 1 Harsta 15hp, 1 Mother Tansy 82hp']
+		],
+		'a count before a dash': ['- sailor x5 - 9 hp - fists 1d4', [': 5 sailor 9hp']],
+		'Czech hit points for each, and in short': [
+			'3 kultisté, každý 10 životů\n- 4 kostlivci (13 ž)',
+			[': 3 kultisté 10hp, 4 kostlivci 13hp']
+		],
+		'a Czech adjective under a side': ['Nepřátelé:\n- Černý kozel', [': 1 Černý kozel']],
 		Czech: [
 			'# Molo\n**Nepřátelé:**\n- dva úhoři a Ježibaba\n\n**Kořist:**\n- 3 perly',
 			['Molo: 2 úhoři, 1 Ježibaba']
@@ -573,6 +609,7 @@ test.each([
 	'- 50 gp\n- 2 potions of healing',
 	'# Rumours of the town\n- Old Marta\n- The Drowned Bell',
 	'3 townsfolk ran off into the woods',
+	'Drinking from the basin restores 10 hit points.',
 	'## Enemy tactics\n- 2 archers',
 	'## Hunting party\n- Old Marta',
 	'## Moments & Encounters\n- Session Start\n- The Toll',
@@ -627,6 +664,10 @@ test.each([
 	'not revealed yet',
 	"they haven't spotted it",
 	'submerged',
+	'the party is unaware',
+	'nobody has spotted it',
+	'do not put on the map',
+	'leave it off the player screen',
 	'hráči o něm nevědí',
 	'neukazovat',
 	'není vidět'
@@ -634,11 +675,44 @@ test.each([
 	expect(summary(`${PROSE}\n\n- Eel (9 HP, ${remark})`)).toEqual([': 1 Eel 9hp hidden'])
 );
 
+test.each([
+	'**Enemies (hidden)**\n',
+	'Hidden enemies\n\n',
+	'Enemies, hidden:\n',
+	'Archers (hidden):\n',
+	'Cellar (hidden)\n',
+	'Wave 2 (hidden)\n'
+])('the title %j hides its list', (title) =>
+	expect(enemiesOf(`${title}- 2 orcs`)).toEqual([{ name: 'orcs', count: 2, hidden: true }])
+);
+
+test.each(['Grak, hidden', 'Grak (hidden)', 'Invisible Stalker'])(
+	'%j is no title in a plain list',
+	(line) =>
+		expect(enemiesOf(`${line}\n2 orcs`).map(({ hidden }) => hidden)).toEqual([true, undefined])
+);
+
+test('a remark keeps its own words', () => {
+	expect(enemiesOf('- 2 gargoyles (52 HP), pretend to be a statue')[0].note).toBe(
+		'pretend to be a statue'
+	);
+});
+
+test('a creature that the bestiary knows takes no hiding from the next sentence', () => {
+	const note = 'Morvane waits with 2 acolytes (9 HP). An invisible imp (10 HP) sits by.';
+	const enemies = enemiesOf(note, { isKnown: (name) => name === 'Morvane' });
+	expect(enemies.filter(({ hidden }) => hidden).map(({ name }) => name)).toEqual(['invisible imp']);
+});
+
 test('the words of a remark are outside its mark, and its numbers within', () => {
-	const { lines, marks } = scanNote('- 2 eels (with Odo)\n- Crab (3 HP)', new Draft({}));
+	const { lines, marks } = scanNote(
+		'- 2 eels (with Odo, 13 left)\n- Crab (3 HP)\nAlarm (4-segment clock)',
+		new Draft({})
+	);
 	expect(marks.map(({ at, from, to }) => lines[at].text.slice(from, to))).toEqual([
 		'2 eels',
-		'Crab (3 HP)'
+		'Crab (3 HP)',
+		'Alarm (4-segment clock)'
 	]);
 });
 
@@ -779,6 +853,7 @@ test('an unclear line costs only itself, and keeps its words and its encounter',
 test.each([
 	['Clock: Flooding 2/6', { name: 'Flooding', value: 2, max: 6 }],
 	['Alarm (4-segment clock, hidden)', { name: 'Alarm', value: 0, max: 4, secret: true }],
+	['Secret clock: Treason 1/4', { name: 'Treason', value: 1, max: 4, secret: true }],
 	['## Hodiny\n- Záplava 0/8', { name: 'Záplava', value: 0, max: 8 }]
 ])('marks the clock in %j', (note, clock) => {
 	expect(imported(note).encounters[0].counters).toEqual([{ ...clock, shape: 'clock' }]);

@@ -18,8 +18,9 @@ export type Scan = { lines: Listing[]; marks: Mark[] };
 
 /** In lines: how far above its hit points a name may stand. */
 export const NEAR = 8;
-/** The words of a remark stay outside its mark, so that a name among them can be touched. */
-const REMARK = / — |, (?![^(]*\))| \([^\d)]*\)$/;
+/** A remark stays outside its mark, so that a name or a number in it can be touched. */
+const REMARK = / — |, (?![^(]*\))/;
+const BRACKETS = / \((?![x×]?\d+\)).*/;
 const hasOwnNumber = (it: Phrase): boolean => !!(it.hp ?? it.count) && isCreature(it);
 const isOfNames = ({ phrases: [first], text }: Listing): boolean =>
 	!!first && !text.includes(`: ${first.note}`) && !/ .+ \p{Ll}+\.$/u.test(text);
@@ -27,6 +28,7 @@ const isOfNames = ({ phrases: [first], text }: Listing): boolean =>
 export function scanNote(note: string, draft: Draft): Scan {
 	const lines = outline(linesOf(note));
 	const marks = lines.map((): Mark[] => []);
+	const hiding: Listing[] = [];
 	let latest = -1;
 	/** Where there is nothing but names, each is somebody, though not in a table that was refused. */
 	const isList = !findHeader(note) && lines.every((it) => it.isHeading || isOfNames(it));
@@ -37,7 +39,8 @@ export function scanNote(note: string, draft: Draft): Scan {
 			const from = words ? text.indexOf(words, start) : -1;
 			return from < 0 ? undefined : { from, to: from + words.length };
 		};
-		const whole = where ?? find(entry.text?.split(REMARK)[0]);
+		const [words] = entry.text?.split(REMARK) ?? [];
+		const whole = where ?? find(entry.hp ? words : words?.replace(BRACKETS, ''));
 		const name = where?.name ?? find(entry.name, whole?.from) ?? { from: 0, to: text.length };
 		const side = entry.side ?? over.side ?? (ground === 'table' || isList ? undefined : 'enemies');
 		const isHidden = over.hides || isHiding(`${entry.name} ${String(entry.note)}`);
@@ -89,7 +92,9 @@ export function scanNote(note: string, draft: Draft): Scan {
 			const [owner, name] = [marks[line.at]?.at(-1), nameOver(line, stats)];
 			if (owner && (name ?? owner.ground !== 'mention')) return owner;
 			if (name) return mark(line, name, 'block');
-			line = line.rank <= BOLD || line.at <= stats.at - NEAR ? line.outer : lines[line.at - 1];
+			// A plain title such as "DEFENSE" stands within the block.
+			const isOver = line.rank <= BOLD || (line.isHeading && line.topic !== 'stats');
+			line = isOver || line.at <= stats.at - NEAR ? line.outer : lines[line.at - 1];
 		}
 		const [, name = draft.title] = /^(?:title|name): *"?([^"\n]+)/im.exec(note.slice(0, 500)) ?? [];
 		return latest < 0 && /\D$/.test(name) ? mark(stats, { name }, 'block') : undefined;
@@ -138,15 +143,18 @@ export function scanNote(note: string, draft: Draft): Scan {
 		for (const { 1: span = '' } of text.matchAll(/`encounter:([^`]*)`/gi))
 			adopt(line, () => readCode({ text: span, line: line.line, language: 'span' }, draft));
 		readSentences(line);
-		if (!isHiding(text)) return;
-		const near = marks.slice(Math.max(0, line.at - NEAR), line.at + 1).flat();
-		for (const { entry } of hiddenBy(line, near, ownersOver(line), lines)) entry.hidden = true;
+		if (isHiding(text)) hiding.push(line);
 	}
 
 	for (let line = lines[0]; line;) {
 		const read = isData(line) && lines[line.at - 1]?.block !== line.block ? readBlock(line) : 0;
 		if (!read && line.lead?.style !== 'struck') readLine(line);
 		line = lines[line.at + (read || 1)];
+	}
+	// Last, since a name gets its mark only at the hit points below it.
+	for (const line of hiding) {
+		const near = marks.slice(Math.max(0, line.at - NEAR), line.at + 1).flat();
+		for (const { entry } of hiddenBy(line, near, ownersOver(line), lines)) entry.hidden = true;
 	}
 	return { lines, marks: settle(marks.flat(), lines, note.split('\n'), draft) };
 }

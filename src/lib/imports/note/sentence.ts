@@ -14,12 +14,13 @@ const CLAUSE =
 	/((?:(?! - )[^.,;:!?()[\]—–|\t])*?)(?:(?<=s)(?: with [\p{Ll} ]+|\b[^.,\d]*[.,] [Ee]ach))? ?$/u;
 /** What ties hit points to the name before: an open bracket, or a word such as "with". */
 const TIE =
-	/\((?:[^()]|\([^()]*\))*$|\[[^\]]*$|,? (?:is [^.]* (?:and|but) )?(?:has|have|má|(?<!the \S+ \S+ )with) (?:full |only )?$/;
+	/\((?:[^()]|\([^()]*\))*$|\[[^\]]*$|,? (?:who |is [^.]* (?:and|but) )?(?:has|have|má|(?<!the \S+ \S+ )with) (?:full |only )?$/;
 /** The first field of a line of stats. "Stress: 3" is no name, since it has a value. */
 const LEAD =
-	/^(?![^,(]*(?<!AC): ?[\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] |\. )/iu;
+	/^(?![^,(]*(?<!AC): ?[\d+]|max\b).*?(?=$|\b(?:AC|HD|CR|XP|OČ)\b|[,;(|\t—:]| [-–] | [x×] ?\d|\. )/iu;
 /** The hit points, at the "§", are an object's, a cure or a limit. */
-const NO_STAT = /(?:hardness|heal[si]|regain)[^.]*§|(?:[<≤] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
+const NO_STAT =
+	/(?:hardness|heal[si]|regain|restor)[^.]*§|(?:[<≤] ?|\d\.|^\d+ )§|§ (?:or|left|rem)/i;
 /** The hit points follow their dice, and not a name. */
 const DICE_FIRST = /^(?:AC|HD|Hit Dice|Životaschopnost)\b|\bHD\b[^(]*\($/;
 /** The Czech endings that no verb shares. */
@@ -55,7 +56,12 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 	const [opener, last, to = 0] = [words.at(-run.length - 1), run.at(-1), run.at(-1)?.to];
 	const isStyled = (from: number): boolean => styles.some((it) => it.from <= from && it.to >= to);
 	const isApart = ({ from }: Word): boolean => isStyled(from) || isTitleCase(text.slice(from, to));
-	const apart = last && words.filter(isPlain).find(isApart);
+	const apart =
+		last &&
+		words
+			.slice(words.findLastIndex(countOf) + 1)
+			.filter(isPlain)
+			.find(isApart);
 	// Czech has no articles to show a noun.
 	const noun = run.at(ADJECTIVE.test(run.at(-2)?.text ?? '') ? -2 : -1);
 	const being = isBeing(last?.text ?? '') || /[áčěířšůýž]/.test(clause) ? noun : undefined;
@@ -67,10 +73,19 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 
 /** Whose hit points these are: a name's in this line, one's above it, or nobody's, as in "heals 5 HP". */
 export function nameBeside(line: NoteLine, stats: Stats): Named | 'above' | undefined {
-	const [{ text }, { hp, ac, to }, start] = [line, stats, Math.max(0, stats.from - REACH)];
+	// Inline code is read as a line of its own, unless it has nothing but the stats.
+	const code = line.styles.find(
+		(it) => it.style === 'code' && it.from < stats.from && stats.from < it.to
+	);
+	const [{ text }, { hp, ac, to }, start] = [
+		line,
+		stats,
+		Math.max(code?.from ?? 0, stats.from - REACH)
+	];
 	const [before, after] = [text.slice(start, stats.from), text.slice(to, to + REACH)];
 	if (hp === '0' || NO_STAT.test(`${before}§${after}`)) return undefined;
-	const isProse = start > 0 || (!ac && wordsOf(before).map(parseWord).includes('sentence'));
+	const isProse =
+		before.length === REACH || (!ac && wordsOf(before).map(parseWord).includes('sentence'));
 	const opensField = DICE_FIRST.test(before) || /(?:^|[,;:|\t–—-]) ?$/.test(before);
 	const isField = !isProse && (stats.isField || ac || opensField);
 	const tie = DICE_FIRST.test(before) ? -1 : before.search(TIE);

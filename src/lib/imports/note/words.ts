@@ -14,7 +14,7 @@ export const parseWord = vocabulary({
 	term: `small medium large huge gargantuan lbs gp sp cp xp ft feet minutes hour hours day days round rounds turn
 		action damage attack points level players phase phases bloodied hp ac hd cr challenge size scale speed type str dex con cha class hit
 		health note notes target current starting total base humanoid status init ini info information lore hostile friendly regeneration none zl zivoty zivotu bv lose loses gain gains heal
-		heals regain regains takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina zivotaschopnost`,
+		heals regain regains morale starts takes deals rating rooms party available optional variant evil good neutral source disposition kolo hodina zivotaschopnost`,
 	sentence: `is are was were be been will would can could should must may has have had do does if when then
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
@@ -98,11 +98,12 @@ export function isName(name: string): boolean {
 /** Whether it is one by its own words, wherever it stands: "3 guards" are, unlike "3 doors". */
 export function isCreature({ name, text, count, hp, ac, side, note }: Phrase): boolean {
 	const isCounted = !!count && !/^(?:an?|one) /i.test(text);
-	if (!isName(name) || hp === '0' || /^room \d|hardness|healing/i.test(name + text)) return false;
+	if (!isName(name) || hp === '0' || /^room \d|hardness|healing|restores/i.test(name + text))
+		return false;
 	// In "Move 30, HP 20" both are fields, while "Bandit 1, HP 7" has a name.
 	if (/^\S+ ?(?:— )?[\d+]+, /.test(text) && !isBeing(name)) return false;
 	// "The statue" can be broken, while "3 statues" and the "Living Wall" fight.
 	if (hp ?? ac) return isCounted || !isLoot(headOf(name)) || /^\S+ \p{Lu}|^Animated/u.test(name);
 	const isTagged = (side && !note && text.endsWith(')')) || /\((?:CR[: \d]|hidden)/.test(text);
-	return isTagged ? isProper(name) : isCounted && isBeing(name);
+	return isTagged ? isProper(name) && !topicOf(name) : isCounted && isBeing(name);
 }

@@ -98,7 +98,13 @@
 		font-size: 0.9em;
 	}
 
+	tbody {
+		display: table;
+		width: max-content;
+	}
+
 	td {
+		max-width: 15em;
 		padding: 0.15em 0.6em 0.15em 0;
 		border-bottom: 1px solid var(--line);
 		vertical-align: top;

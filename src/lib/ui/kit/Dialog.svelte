@@ -71,7 +71,8 @@
 
 	.head {
 		position: sticky;
-		top: 0;
+		/* At 0, rounding lets a sliver of the text show above it. */
+		top: -1px;
 		z-index: 1;
 		padding: 0.5rem 0.5rem 0.3rem 1rem;
 		background: inherit;

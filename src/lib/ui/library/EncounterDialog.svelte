@@ -125,7 +125,8 @@
 							{
 								groups: encounter.enemies,
 								counters: [...(encounter.counters ?? [])],
-								heroes: contents.heroes
+								heroes: contents.heroes,
+								problems: contents.problems
 							}
 						])}.
 						{isWriting ? '' : m.note_touch()}

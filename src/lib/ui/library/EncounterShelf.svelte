@@ -93,7 +93,7 @@
 		{#if whyNoStart}<p id={reasonId} class="soft">{whyNoStart}</p>{/if}
 		{#each adventures as [title, parts] (title)}
 			<details
-				open={parts.length <= 4}
+				open={isUnfolded[title] ?? parts.length <= 4}
 				ontoggle={({ currentTarget }) => (isUnfolded[title] = currentTarget.open)}
 			>
 				<summary>

@@ -66,9 +66,12 @@
 			flex: 1;
 		}
 
-		&.count,
-		&.hp {
+		&.count {
 			flex-basis: 4rem;
+		}
+
+		&.hp {
+			flex-basis: 5.2rem;
 		}
 	}
 </style>

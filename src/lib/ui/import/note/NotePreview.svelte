@@ -22,7 +22,12 @@
 	const isOpen = $state<Record<number, boolean>>({});
 	/** In lines. Who is in a longer part is said above it, since its marks may be far down. */
 	const SHORT_PART = 12;
-	const FATES = { updates: m.note_updates, kept: m.note_kept, renamed: m.import_renamed };
+	const FATES = {
+		updates: m.note_updates,
+		replaces: m.note_replaces,
+		kept: m.note_kept,
+		renamed: m.import_renamed
+	};
 
 	// A new mark may make so many parts that they fold.
 	$effect(() => {
@@ -32,8 +37,10 @@
 	});
 </script>
 
-{#snippet body({ part, name, contents, fate }: PlannedPart)}
-	{#if fate !== 'new'}<p class="soft fate">{FATES[fate]({ name: isolate(name) })}</p>{/if}
+{#snippet body({ part, name, contents, fate, old }: PlannedPart)}
+	{#if fate !== 'new'}<p class={['soft', { fate: fate !== 'updates' }]}>
+			{FATES[fate]({ name: isolate(old?.name ?? name) })}
+		</p>{/if}
 	{const isLong = $derived(part.to - part.from > SHORT_PART)}
 	{#if isLong}<Roster {contents} {bestiary} />{/if}
 	<MarkedNote {marker} problems={contents.problems} from={part.from} to={part.to} {onchoose} />

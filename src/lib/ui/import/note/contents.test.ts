@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { describeContents } from '#lib/words/marks.ts';
 import { byKind, contentsOf, scan } from './contents.ts';
 
 test('heads that differ only in their hit points are listed as one group', () => {
@@ -19,4 +20,9 @@ test('a name that is too long is shortened, with no need to type', () => {
 	expect(contentsOf(marks).groups).toEqual([
 		{ name: 'Grimblethorpe Ashendale Montmorency-Smy…', count: 1 }
 	]);
+});
+
+test('the summary says how many marks do not count', () => {
+	const contents = contentsOf(scan('2 eels\n2-3 rats', {}).marks);
+	expect(describeContents([contents])).toBe('2 enemies, 1 unclear and left out');
 });

@@ -5,25 +5,12 @@ import type { Scan } from '#lib/imports/note/scan.ts';
 import { entryAt, named } from '#lib/imports/note/sentence.ts';
 import { textOf } from '#lib/imports/values.ts';
 import type { Correction } from '#lib/party/corrections.ts';
+import { anchorAt, locate, type Place } from './anchors.ts';
 import { spareStatsAfter } from './spare-stats.ts';
 
 export type Change = Correction['change'];
 export type Corrected = Mark & { correction?: Correction };
-/** Some words of the line with this index. */
-export type Place = Span & { at: number };
 type Lines = Scan['lines'];
-
-/** In characters: how much text is kept on either side, and how much of it must still be there. */
-const [CONTEXT, LEAST_CONTEXT] = [40, 8];
-
-export function anchorAt(lines: Lines, { at, from, to }: Place): Omit<Correction, 'change'> {
-	const [above, text, below] = [at - 1, at, at + 1].map((each) => lines[each]?.text ?? '');
-	return {
-		words: text?.slice(from, to) ?? '',
-		before: `${above?.slice(-CONTEXT)}\n${text?.slice(0, from)}`.slice(-CONTEXT),
-		after: `${text?.slice(to)}\n${below?.slice(0, CONTEXT)}`.slice(0, CONTEXT)
-	};
-}
 
 /** A correction whose words are gone changes nothing, and waits for them to come back. */
 export function correct({ lines, marks }: Scan, corrections: readonly Correction[]): Corrected[] {
@@ -63,33 +50,6 @@ export function markAt(lines: Lines, { at, from, to }: Place): Mark {
 	const { name, count, hp, ac, hidden } = entryAt(text, where);
 	const entry = { name: textOf(name), count, hp, ac, hidden: hides || hidden, line };
 	return { ...where, at, role: 'enemy', ground: 'touch', entry };
-}
-
-function locate(
-	lines: Lines,
-	correction: Correction
-): { correction: Correction; place: Place; fit: number } | undefined {
-	const { words, before, after } = correction;
-	let [best, times] = [undefined as { place: Place; fit: number } | undefined, 0];
-	for (const [at, { text }] of lines.entries()) {
-		for (let from = text.indexOf(words); words && from >= 0; from = text.indexOf(words, from + 1)) {
-			const place = { at, from, to: from + words.length };
-			if (/\p{L}/u.test(text.charAt(from - 1) + text.charAt(place.to))) continue;
-			const here = anchorAt(lines, place);
-			const fit = sharedLength(here.before, before, -1) + sharedLength(here.after, after, 1);
-			if (times++ === 0 || fit > (best?.fit ?? 0)) best = { place, fit };
-		}
-	}
-	const least = Math.min(LEAST_CONTEXT, before.length + after.length);
-	return best && (times === 1 || best.fit >= least) ? { correction, ...best } : undefined;
-}
-
-/** How many characters two texts share, from their starts or from their ends. */
-function sharedLength(one: string, other: string, way: 1 | -1): number {
-	let length = 0;
-	const at = (): number => (way > 0 ? length : -1 - length);
-	while (length < one.length && one.at(at()) === other.at(at())) length++;
-	return length;
 }
 
 /**

@@ -2,8 +2,9 @@ import { AMOUNT, parseCount } from '#lib/imports/counted-name.ts';
 import type { ImportOptions } from '#lib/imports/index.ts';
 import { wordsIn } from '#lib/imports/note/sentence.ts';
 import type { Correction } from '#lib/party/corrections.ts';
+import { anchorAt, type Place } from './anchors.ts';
 import { scan } from './contents.ts';
-import { anchorAt, type Change, correct, type Corrected, type Place } from './corrections.ts';
+import { type Change, correct, type Corrected } from './corrections.ts';
 import { MOST_WORDS, nameAround } from './name-around.ts';
 
 const NUMBER = new RegExp(`^(?:${AMOUNT})`);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { anchorAt } from './anchors.ts';
 import { contentsOf, scan } from './contents.ts';
-import { anchorAt, correct } from './corrections.ts';
+import { correct } from './corrections.ts';
 import { earlierCorrections, encounterOf, planNote } from './plan-note.ts';
 
 const NOTE = `# The crypt
@@ -70,6 +71,44 @@ test('a correction follows its words through an edit, and leaves the rest to the
 	expect(spiders.entry).toMatchObject({ count: '5', hidden: false });
 });
 
+test.each([
+	['- 1 gargoyle (52 HP)', 'gargoyle', '- 2 gargoyles (52 HP)', '2 gargoyles 52 hidden'],
+	['- Wight (45 HP)', 'Wight', '- Barrow wight (60 HP)', '1 Barrow wight 60 hidden'],
+	[
+		'Přijdou 2 hejkalové (30 životů).',
+		'hejkalové',
+		'Přijde 5 hejkalů (30 životů).',
+		'5 hejkalů 30 hidden'
+	],
+	['U brodu jsou dva vlci.', 'vlci', 'U brodu je pět vlků.', '5 vlků hidden'],
+	['U brodu jsou dva vlci.', 'vlci', 'U brodu je jen vlna.', '']
+])('a correction in %j of %j follows a change to %j', (text, name, edited, enemies) => {
+	const correction = correctionOf(text, name, { role: 'enemy', hidden: true });
+	expect(words(contentsOf(correct(scan(edited, {}), [correction])).groups)).toBe(enemies);
+});
+
+test('a correction stays with its own words, where another form of them stands too', () => {
+	const text = 'A wolf is at the gate.\n\nLater the wolves are at the ford.';
+	const [{ at }] = correct(scan(`It rains.\n\n${text}`, {}), [
+		correctionOf(text, 'wolves', { role: 'enemy' })
+	]);
+	expect(at).toBe(2);
+});
+
+test('a part whose heading has changed is updated, and takes its new name', () => {
+	const first = importInto([], NOTE, CORRECTIONS);
+	const second = importInto(first, NOTE.replace('## Nave', '## Old nave'));
+	expect(second.map(({ id, name }) => [id, name])).toEqual([
+		[first[0].id, 'Hidden vault'],
+		[first[1].id, 'Old nave']
+	]);
+});
+
+test('two notes that differ only in their headings are two encounters', () => {
+	const stored = importInto([], '# Ford\n- 4 goblins (7 HP, AC 15)');
+	expect(importInto(stored, '# Cave\n- 4 goblins (7 HP, AC 15)')).toHaveLength(2);
+});
+
 test('importing a changed file again updates its encounters, and keeps the corrections', () => {
 	const first = importInto([], NOTE, CORRECTIONS);
 	const second = importInto(first, NOTE.replace('2 spiders', '4 spiders').replace('38', '40'));
@@ -87,6 +126,12 @@ test('an edit that was made in the app is never written over', () => {
 	const both = importInto(stored, NOTE.replace('2 spiders', '4 spiders'));
 	expect(both.map(({ name }) => name)).toEqual(['Hidden vault', 'Hidden vault (2)', 'Nave']);
 	expect(both[0]).toBe(stored[0]);
+});
+
+test('says so when an edit that was made in the app is to be replaced', () => {
+	const stored = importInto([], NOTE).map((each) => ({ ...each, note: `${each.note}\nFire.` }));
+	const [{ fate }] = planNote(NOTE, scan(NOTE, {}), { stored, title: '', replaces: true });
+	expect(fate).toBe('replaces');
 });
 
 test('another note under the same heading is another encounter', () => {

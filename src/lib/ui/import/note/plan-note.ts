@@ -23,7 +23,7 @@ export interface PlannedPart {
 	contents: Contents;
 	origin: NonNullable<Encounter['origin']>;
 	/** One that the GM has edited here is `kept` if its file is as it was, and else the part is `renamed`. */
-	fate: 'new' | 'updates' | 'kept' | 'renamed';
+	fate: 'new' | 'updates' | 'replaces' | 'kept' | 'renamed';
 	old?: Encounter;
 }
 
@@ -46,6 +46,7 @@ export function planNote(
 	const adventure =
 		parts.length > 1 ? fit((top?.depth === 1 && top.text) || title || parts[0]?.name) : '';
 	const [free, names] = [new Set(stored), [...stored] as { name: string }[]];
+	const headings = new Set(parts.map(({ name }) => fit(name)));
 	return parts.map((part, place) => {
 		const contents = contentsOf(part.marks);
 		const heading = fit(part.name);
@@ -60,12 +61,14 @@ export function planNote(
 			namesakes
 				.toSorted((a, b) => Number(isEdited(a)) - Number(isEdited(b)))
 				.find((each) => isEarlier(each, part, contents) && (replaces || !isEdited(each))) ??
-			(replaces ? namesakes.find(({ name }) => name === wanted) : undefined);
-		const name = old?.name ?? freeName(wanted, names);
+			(replaces ? namesakes.find(({ name }) => name === wanted) : undefined) ??
+			[...free].find((each) => isRetitled(each, origin, part.text, headings));
+		const isNamedAnew = old?.origin?.heading !== heading && old?.origin?.heading === old?.name;
+		const name = old && !isNamedAnew ? old.name : freeName(wanted, names);
 		if (old) free.delete(old);
-		else names.push({ name });
-		const isKept = old && isEdited(old) && !replaces;
-		const fate = isKept ? 'kept' : old ? 'updates' : name === wanted ? 'new' : 'renamed';
+		names.push({ name });
+		const ofEdited = old && isEdited(old) && (replaces ? 'replaces' : 'kept');
+		const fate = ofEdited || (old ? 'updates' : name === wanted ? 'new' : 'renamed');
 		return { part, name, contents, origin, fate, old };
 	});
 }
@@ -151,6 +154,18 @@ function isEarlier(
 	const isAlike =
 		origin.heading !== '' && kinds(enemies).some((kind) => kinds(groups).includes(kind));
 	return sharedWords(note, part.text) >= (isAlike ? 0.3 : 0.55);
+}
+
+/** The same words in the same place of the same adventure, whose old heading is gone. */
+function isRetitled(
+	old: Encounter,
+	{ title, place }: PlannedPart['origin'],
+	text: string,
+	headings: Set<string>
+): boolean {
+	const { origin, note = '' } = old;
+	if (!title || origin?.title !== title || origin.place !== place) return false;
+	return !headings.has(origin.heading) && !isEdited(old) && sharedWords(note, text) >= 0.7;
 }
 
 /** From 0 to 1: of all their words, or of those of the first `alone`. */
