@@ -68,6 +68,23 @@ test('a touched word stays in sight when its mark cuts the note into one more pa
 	await expect(screen.group('The note').getByRole('button', { name: 'warden' })).toBeInViewport();
 });
 
+test('an adventure stays unfolded while one of its parts is edited', async ({ page }) => {
+	const screen = new Screen(page);
+	const rooms = [1, 2, 3, 4, 5].map((number) => `## Room ${number}\n- 2 eels`);
+	await screen.gather('Alda');
+	await screen.goTo('Prep');
+	await screen.press('Import a list or a note');
+	await screen.dialog.getByRole('textbox').fill(`# The abbey\n${rooms.join('\n')}`);
+	await screen.press('Save 5 parts');
+	await screen.click(page.locator('summary', { hasText: 'The abbey' }));
+	await screen.click(screen.row('Room 3').getByText('Room 3'));
+	await screen.press('Edit the text');
+	await screen.dialog.locator('textarea').fill('## Room 3\n- 4 eels');
+	await screen.press('Done');
+	await expect(screen.row('Room 3')).toContainText(/4×.*eels/s);
+	await expect(screen.row('Room 3')).toBeVisible();
+});
+
 test('three touches make an enemy of missed words, with the hit points that the note gives', async ({
 	page
 }) => {

@@ -69,6 +69,8 @@ const UNCLEAR_NUMBER =
 	/^\d{1,9} ?[-–./, ] ?\d{1,9}(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;
 /** "(d6+2) goblins". After a name, dice in brackets may as well be its damage. */
 const BRACKETED_COUNT = new RegExp(String.raw`^\((${DICE})\)(?= )`);
+/** It stays unclear, but is no part of the name. */
+const RANGE = /^(?<count>\d{1,9}[-–]\d{1,9}) (?<name>\p{L}.*)/u;
 const ONLY_NUMBER = /^\d+(?:[-–]\d+)?$/;
 
 /** The creatures of one line. Details between commas belong to the name before them. */
@@ -115,7 +117,9 @@ export function parsePhrase(text: string): Phrase {
 	const plain = text.replace(/(?<=[\p{L})])\*$/u, '').replace(BRACKETED_COUNT, '$1');
 	const { outside, insides } = takeBrackets(plain);
 	const [bare, traits] = takeTraits(outside);
-	const { name, count } = QUOTED.test(bare) ? { name: bare } : parseCountedName(bare);
+	const { name = bare, count } = QUOTED.test(bare)
+		? {}
+		: (RANGE.exec(bare)?.groups ?? parseCountedName(bare));
 	const phrase: Phrase = { text, name: name.replace(QUOTED, '$<name>'), ...(count && { count }) };
 	if (!QUOTED.test(name) && UNCLEAR_NUMBER.test(bare)) phrase.doubt = 'unclear-number';
 	else if (/^\d+$/.test(bare)) phrase.doubt = 'no-header';

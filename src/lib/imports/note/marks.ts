@@ -46,7 +46,8 @@ export function settle(marks: Mark[], lines: Listing[], source: string[], draft:
 	for (const [title, own] of groupBy(creatures, ({ at }) => titleOver(lines[at]))) {
 		const entries = own.map(({ entry }) => entry);
 		const side = draft.guessSide(entries, isLate || !!(entries[0]?.side ?? title?.topic));
-		for (const mark of own) mark.role = ROLES[(mark.entry.side ??= side)];
+		for (const mark of own)
+			mark.role = ROLES[(mark.entry.side ??= mark.entry.doubt ? 'enemies' : side)];
 		isLate ||= own.some(({ role }) => role === 'hero');
 	}
 	groupBy(creatures, ({ entry }) => kindOf(entry.name)).forEach((kin) => dropRepeats(kin, lines));

@@ -882,10 +882,13 @@ test('a number after one known creature is no count, since it may be its initiat
 	]);
 });
 
-test('a range in a sentence is for the GM to settle, and no part of the name', () => {
-	const [{ entry }] = scanNote('There may be 2-3 ruffians (HP 11) here.', new Draft({})).marks;
-	expect(entry).toMatchObject({ name: 'ruffians', count: '2-3', hp: '11' });
-});
+test.each(['There may be 2-3 ruffians (HP 11) here.', `${PROSE}\n- 2-3 ruffians`, '2-3 ruffians'])(
+	'the range in %j is for the GM to settle, and no part of the name',
+	(note) => {
+		const [mark] = scanNote(note, new Draft({})).marks;
+		expect(mark).toMatchObject({ role: 'enemy', entry: { name: 'ruffians', count: '2-3' } });
+	}
+);
 
 test('a title that is not quite YAML does not cost front matter its name', () => {
 	expect(summary('---\ntitle: Bestiary: the eel\nname: Eel\nhp: 7\n---')).toEqual([': 1 Eel 7hp']);

@@ -17,7 +17,7 @@
 </script>
 
 {#snippet field(key: 'name' | 'count' | 'hp' | 'ac', label: string, placeholder?: number)}
-	<label class={['field', key]}>
+	<label class={['field', key, { each: key === 'hp' && textOf(entry.hp).includes(',') }]}>
 		<span class="soft">{label}</span>
 		<input
 			value={mark.correction?.change[key] ?? textOf(entry[key])}
@@ -66,11 +66,12 @@
 			flex: 1;
 		}
 
-		&.count {
+		&.count,
+		&.hp {
 			flex-basis: 4rem;
 		}
 
-		&.hp {
+		&.each {
 			flex-basis: 5.2rem;
 		}
 	}

@@ -42,7 +42,7 @@ export function locate(lines: NoteLine[], correction: Correction): Found | undef
 /** A new count changes a name's ending, as from "1 wolf" to "2 wolves" and from "4 vlci" to "5 vlků". */
 function formsOf(words: string, lines: NoteLine[]): Place[] {
 	const stems = words.replace(/\p{L}{3,}|[$()*+.?[\\\]^{|}]/gu, (it) =>
-		it.length > 1 ? String.raw`${[...it].slice(0, 2).join('')}\p{L}+` : `\\${it}`
+		it.length > 1 ? String.raw`${Array.from(it).slice(0, 2).join('')}\p{L}+` : `\\${it}`
 	);
 	const form = new RegExp(String.raw`(?<!\p{L})${stems}(?!\p{L})`, 'giu');
 	return lines.flatMap(({ text }, at) =>
