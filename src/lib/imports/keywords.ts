@@ -27,7 +27,7 @@ const GROUPS = {
 		investigators hrdinove hraci postavy druzina`,
 	enemies: `enemies foes badguys combatants adversaries hostiles villains opposition monsters creatures npcs opponents
 		nepratele nestvury protivnici prisery monstra souperi`,
-	allies: 'allies friends friendlies companions ourside spojenci pratele'
+	allies: 'allies friends friendlies companions goodguys ourside spojenci pratele'
 };
 const parseGroup = vocabulary(GROUPS);
 
@@ -56,14 +56,14 @@ export function isHiddenWord(value: unknown): boolean {
 }
 
 const HIDING_WORDS = [
-	'hid(?:den|ing|es?)?(?! armou?r)|invisib(?:le|ility)|conceal(?:ed|s)|lurk(?:s|ing)?|secret(?:ly)?',
+	'hid(?:den|ing|es?)?(?! armou?r)|invisib(?:l[ey]|ility)|conceal(?:ed|s)|lurk(?:s|ing)?|secret(?:ly)?',
 	'stealth(?:ed|ing)|sneaking|camouflaged|disguised|cloaked|submerged|un(?:seen|noticed|detected|revealed|aware)',
-	'out of sight|(?:in|to) ambush|in wait|(?:[gd]m|keeper|referee|warden|eyes) only',
+	'out of sight|no idea|unknown to|(?<=[(])stealth [0-9]+|(?:in|to) ambush|in wait|(?:[gd]m|keeper|referee|warden|eyes) only',
 	String.raw`(?:off|(?:not|don['’]t) (?:put |place )?(?:it |them )?on) the (?:map|board|(?:player\S{0,2} )?screen)`,
 	// As in "they haven't spotted it" and "do not reveal".
-	String.raw`(?:(?:can)?not|\p{L}{2,7}n['’]t|nobody|no one) (?:yet |be |has )?(?:visible|aware|seen?|noticed?|spot(?:ted)?|know[ns]?|reveal(?:ed)?|shown?|mention)`,
+	String.raw`(?:(?:can)?not|\p{L}{2,7}n['’]t|nobody|no one) (?:yet |to |be |has ){0,2}(?:visible|aware|seen?|noticed?|spot(?:ted)?|know[ns]?|reveal(?:ed)?|shown?|mention)`,
 	String.raw`(?:[su]kr(?:yt|[ýy]v|yj)|schov|neviditel|(?:za)?maskovan|č[ií]h[aá]|tajn|utajen|ne(?:ukaz|prozra|odhal))\p{L}*`,
-	'v [úu]krytu|v z[áa]loze|nev[ieě]d[ií]|(?:nen[ií]|nejsou) vid[eě]t'
+	'v [úu]krytu|v z[áa]loze|nev(?:[ieě]d)?[ií]|(?:nen[ií]|nejsou) vid[eě]t'
 ];
 const HIDING = new RegExp(
 	String.raw`(?<!\p{L}|not |thick |tough |natural )(?:${HIDING_WORDS.join('|')})(?!\p{L})`,

@@ -86,12 +86,12 @@ function readTable(all: Row[], draft: Draft, setting: Setting): void {
 	noteUnread(header, columns, draft);
 
 	const sections = new Map<string, Section>();
-	const isRead = new Set(columns.values());
+	const isRead = new Set([...columns].flatMap(([column, at]) => (column === 'side' ? [] : at)));
 	let title = setting.title ?? '';
 	for (const row of rows) {
 		const cells: Cells = {};
 		for (const [column, at] of columns) cells[column] = row.cells[at] ?? '';
-		// A column such as "Where" is not read, but what it says of hiding must not be lost.
+		// Hiding must not be lost in "Enemy (hidden)", nor in a column that is not read, such as "Where".
 		const hiding = row.cells.filter((cell, at) => !isRead.has(at) && isHiding(cell));
 		if (hiding.length > 0) cells.note = [cells.note, ...hiding].filter(Boolean).join(', ');
 		// Merged cells are saved with their text in the first row only.

@@ -565,6 +565,10 @@ test.each(
 			[': 1 Eel 7hp hidden, 1 Ogre 59hp hidden']
 		],
 		'hit points under another label': ['- 2 eels\n\nLoot:\nHP 9', [': 2 eels']],
+		'hit points after a comma in a sentence': [
+			'With him are two hired toughs, 13 HP each, who want pay.',
+			[': 2 hired toughs 13hp']
+		],
 		'hiding over a plain stat block': [
 			'Crab\nHP 3\n\nIn the rafters (they can’t see it)\nGoose\nHP 25',
 			[': 1 Crab 3hp, 1 Goose 25hp hidden']
@@ -664,6 +668,10 @@ test.each([
 	'not revealed yet',
 	"they haven't spotted it",
 	'submerged',
+	'the crew has no idea',
+	'not to be noticed',
+	'watching invisibly',
+	'hraci o nem nevi',
 	'the party is unaware',
 	'nobody has spotted it',
 	'do not put on the map',
@@ -681,6 +689,7 @@ test.each([
 	'Enemies, hidden:\n',
 	'Archers (hidden):\n',
 	'Cellar (hidden)\n',
+	'In the hedges (Stealth 16):\n',
 	'Wave 2 (hidden)\n'
 ])('the title %j hides its list', (title) =>
 	expect(enemiesOf(`${title}- 2 orcs`)).toEqual([{ name: 'orcs', count: 2, hidden: true }])

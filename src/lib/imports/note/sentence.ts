@@ -73,23 +73,20 @@ export function nameBefore({ text, styles }: NoteLine, end: number): Named | und
 
 /** Whose hit points these are: a name's in this line, one's above it, or nobody's, as in "heals 5 HP". */
 export function nameBeside(line: NoteLine, stats: Stats): Named | 'above' | undefined {
+	const [{ text, styles }, { hp, ac, from, to }] = [line, stats];
 	// Inline code is read as a line of its own, unless it has nothing but the stats.
-	const code = line.styles.find(
-		(it) => it.style === 'code' && it.from < stats.from && stats.from < it.to
-	);
-	const [{ text }, { hp, ac, to }, start] = [
-		line,
-		stats,
-		Math.max(code?.from ?? 0, stats.from - REACH)
-	];
-	const [before, after] = [text.slice(start, stats.from), text.slice(to, to + REACH)];
+	const code = styles.find((it) => it.style === 'code' && it.from < from && from < it.to);
+	const start = Math.max(code?.from ?? 0, from - REACH);
+	const [before, after] = [text.slice(start, from), text.slice(to, to + REACH)];
 	if (hp === '0' || NO_STAT.test(`${before}§${after}`)) return undefined;
 	const isProse =
 		before.length === REACH || (!ac && wordsOf(before).map(parseWord).includes('sentence'));
 	const opensField = DICE_FIRST.test(before) || /(?:^|[,;:|\t–—-]) ?$/.test(before);
 	const isField = !isProse && (stats.isField || ac || opensField);
 	const tie = DICE_FIRST.test(before) ? -1 : before.search(TIE);
-	const end = tie < 0 && isField ? (LEAD.exec(before)?.[0].length ?? -1) : tie;
+	// A line of stats starts with its name, while in a sentence a comma may follow that.
+	const loose = isField ? (LEAD.exec(before)?.[0].length ?? -1) : before.search(/, $/);
+	const end = tie < 0 ? loose : tie;
 	const found = end < 0 ? undefined : nameBefore(line, start + end);
 	const name = text.slice(found?.name.from, found?.name.to ?? 0);
 	if (!found || !isName(name)) return isField && tie < 0 ? 'above' : undefined;
