@@ -27,15 +27,17 @@ export function locate(lines: NoteLine[], correction: Correction): Found | undef
 	const all = formsOf(words, lines).map((place) => {
 		const here = anchorAt(lines, place);
 		const fit = sharedLength(here.before, before, -1) + sharedLength(here.after, after, 1);
-		const { count } = named(lines[place.at]?.text ?? '', place);
-		// A near match may be another word, unless it is counted.
-		const isSure = kindOf(here.words) === kindOf(words) || !!count;
-		return { correction, place, fit, isExact: here.words === words, isSure };
+		return { correction, place, fit, isExact: here.words === words };
 	});
 	const [best] = all.sort((one, other) => other.fit - one.fit || +other.isExact - +one.isExact);
 	if (best && best.fit >= Math.min(LEAST_CONTEXT, before.length + after.length)) return best;
+	// A near match may be another word, unless it is counted.
+	const isSure = ({ place }: Found): boolean => {
+		const text = lines[place.at]?.text ?? '';
+		return kindOf(text.slice(place.from, place.to)) === kindOf(words) || !!named(text, place).count;
+	};
 	const exact = all.filter(({ isExact }) => isExact);
-	const [only, ...others] = exact.length > 0 ? exact : all.filter(({ isSure }) => isSure);
+	const [only, ...others] = exact.length > 0 ? exact : all.filter(isSure);
 	return others.length === 0 ? only : undefined;
 }
 
@@ -47,7 +49,7 @@ function formsOf(words: string, lines: NoteLine[]): Place[] {
 	const form = new RegExp(String.raw`(?<!\p{L})${stems}(?!\p{L})`, 'giu');
 	return lines.flatMap(({ text }, at) =>
 		[...(words ? text.matchAll(form) : [])]
-			.filter(([found]) => isNearMatch(found, words) || kindOf(found) === kindOf(words))
+			.filter(([found]) => kindOf(found) === kindOf(words) || isNearMatch(found, words))
 			.map(({ 0: found, index }) => ({ at, from: index, to: index + found.length }))
 	);
 }
