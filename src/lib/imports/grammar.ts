@@ -62,8 +62,7 @@ const NAMED_ACTIONS = /^(?:actions?|akce): ?(?=\S)/i;
 const REMARK =
 	/(?<=\S)(?: (?:[-–—|→]|-[->]) |—|(?<=[a-z])- (?=[A-Z])|(?<!(?:^|[,;] ?)[\ddk+-]{1,9} ?): )/;
 /** So does the comma of "Karl, a dwarf. HP 4", where all that follows is one creature's stats. */
-const APPOSITION =
-	/(?<=^\p{Lu}[^,;(\d]{1,40}), (?=(?:(?:an?|the) [^\d,;(]{1,40},|\p{Ll}[^,;(]{1,40}[.:]) (?:AC|HP|CR)\b)/u;
+const APPOSITION = /(?<=^\p{Lu}[^,;(\d]{1,40}), (?=(?:an?|the) [^\d,;(]{1,40}[.,] (?:AC|HP)\b)/u;
 /** "2-3 goblins", "2.5 goblins", "Goblin = 4": a count, hit points or a level? */
 const UNCLEAR_NUMBER =
 	/^\d{1,9} ?[-–./, ] ?\d{1,9}(?![\ddk])|(?: =|:) ?\d+$| [x×] ?(?:-|\d+(?:[-–.]| or ))\d+$/i;

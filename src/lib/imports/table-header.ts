@@ -45,7 +45,7 @@ export function scoreTitles(titles: string[], below: string[] = []): number {
 	const columns = new Set(titles.map(parseColumn).filter(Boolean));
 	const isOverCells = titles.length > 1 && below.length === titles.length;
 	// "Enemies, hidden" may as well head a list.
-	if (!isOverCells) columns.delete('hidden');
+	if (!isOverCells && titles[1]?.startsWith(' ')) columns.delete('hidden');
 	const hasNames =
 		columns.has('name') ||
 		(columns.has('creature') && (isOverCells || fold(titles[0]).endsWith('name')));

@@ -185,6 +185,7 @@ test('a sentence below a table is no creature', () => {
 test.each([
 	'name,hp,where\nEel,7,at the wheel\nYeti,51,in the hold (hidden)',
 	'name,side\nEel,enemy\nYeti,Enemy (hidden)',
+	'creature,hidden\nEel\nYeti,yes',
 	'name,hp,Visible?\nEel,7,yes\nYeti,51,"no, under the sand"'
 ])('any column can hide a creature, as in %j', (text) => {
 	expect(enemiesOf(text).map(({ name, hidden }) => [name, hidden])).toEqual([

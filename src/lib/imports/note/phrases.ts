@@ -15,6 +15,8 @@ const REMARK =
 const GOES_ON = /^ +(?!(?:and|a|of|plus|or|x\d*)\b)(?:\p{Lu}\S* )?\p{Ll}/u;
 /** The bullet "Bren, dwarf cleric" is one name. */
 const EPITHET = /(?<=^\p{Lu}[^,(\d—]{1,40}), (?!an? |and )(?=\p{Ll}\D*$)/u;
+/** So is "Odo, carter: HP 12", unlike "Ogre, wolf: HP 11". */
+const TRADE = /^(\p{Lu}[^,(\d—]{1,40}), (\p{Ll}[^,;(]{1,40})[.:] (?=AC|HP|CR)/u;
 /** Emoji, a room's number and "Name:" before a name, and a stop after it. */
 const TRIM =
 	/^[\p{So}\ufe0f*=→]+ | :(?=: )| =+$|\.{4,}|^\p{L}?\d+[.)] |^\(\d+\) - |(?: —)? ?creature \d+$|(?<=[\p{L})]) level \d+ \p{L}\D*$|:? ?https?:\S+|^(?:\w+ )?(?:name|jméno): | (?:more|additional|h\w+self)\b|(?<=\p{L}{3}|\))[.:_?]$/giu;
@@ -38,7 +40,8 @@ export function listIn({ text: raw, styles, kind, tag }: NoteLine): Listed {
 		const phrases = phrasesOf(rest);
 		if (rest === '' || phrases.some(isCounted) || topicOf(label)) return { lead, label, phrases };
 	}
-	return { lead, phrases: phrasesOf(kind === 'item' ? text.replace(EPITHET, ' — ') : text) };
+	const own = isBeing(TRADE.exec(text)?.[1] ?? '') ? text : text.replace(TRADE, '$1 — $2, ');
+	return { lead, phrases: phrasesOf(kind === 'item' ? own.replace(EPITHET, ' — ') : own) };
 }
 
 /** "Armour 1" of "Eel 8 HP, Armour 1". */

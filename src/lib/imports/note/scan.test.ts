@@ -594,6 +594,7 @@ test.each(
 			'Harsta, thane: HP 15\n\nIt is just Mother Tansy, who has 82 hit points.',
 			[': 1 Harsta 15hp, 1 Mother Tansy 82hp']
 		],
+		'two creatures before a colon': ['Ogre, wolf: HP 11', [': 1 Ogre, 1 wolf 11hp']],
 		'a count before a dash': ['- sailor x5 - 9 hp - fists 1d4', [': 5 sailor 9hp']],
 		'Czech hit points for each, and in short': [
 			'3 kultisté, každý 10 životů\n- 4 kostlivci (13 ž)',
