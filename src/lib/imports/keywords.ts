@@ -57,11 +57,11 @@ export function isHiddenWord(value: unknown): boolean {
 
 const HIDING_WORDS = [
 	'hid(?:den|ing|es?)?(?! armou?r)|invisib(?:l[ey]|ility)|conceal(?:ed|s)|lurk(?:s|ing)?|secret(?:ly)?',
-	'stealth(?:ed|ing)|sneaking|camouflaged|disguised|cloaked|submerged|un(?:seen|noticed|detected|revealed|aware)',
+	'stealth(?:ed|ing)|sneaking|camouflaged|disguised|cloaked(?! figure| man| stranger)|submerged|un(?:seen|noticed|detected|revealed|aware)',
 	'out of sight|no idea|unknown to|(?<=[(])stealth [0-9]+|(?:in|to) ambush|in wait|(?:[gd]m|keeper|referee|warden|eyes) only',
 	String.raw`(?:off|(?:not|don['’]t) (?:put |place )?(?:it |them )?on) the (?:map|board|(?:player\S{0,2} )?screen)`,
 	// As in "they haven't spotted it" and "do not reveal".
-	String.raw`(?:(?:can)?not|\p{L}{2,7}n['’]t|nobody|no one) (?:yet |to |be |has ){0,2}(?:visible|aware|seen?|noticed?|spot(?:ted)?|know[ns]?|reveal(?:ed)?|shown?|mention)`,
+	String.raw`(?:(?:can)?not|\p{L}{2,7}n['’]t|nobody|no one) (?:yet |to |be |has ){0,2}(?:visible|aware|seen?|noticed?|spot(?:ted)?|know[ns]? (?:about|of|it|they|s?he)|reveal(?:ed)?|shown?|mention)`,
 	String.raw`(?:[su]kr(?:yt|[ýy]v|yj)|schov|neviditel|(?:za)?maskovan|č[ií]h[aá]|tajn|utajen|ne(?:ukaz|prozra|odhal))\p{L}*`,
 	'v [úu]krytu|v z[áa]loze|nev(?:[ieě]d)?[ií]|(?:nen[ií]|nejsou) vid[eě]t'
 ];

@@ -43,6 +43,7 @@ test.each([
 	'Heroes\nAlda\nBren',
 	'Names:\n- Alda\n- Bren',
 	'Alda (PC), Bren (hrdina)',
+	'Alda — doesn’t know her father\nBren',
 	'\x1b[1;32mAlda\x1b[0m, Bren',
 	'Party (level 3): Alda, Bren',
 	'# Friday night\n\nAlda\nBren',

@@ -82,9 +82,10 @@ function headingRank(own: Listing, next?: Listing): number {
 function hidesNext({ kind, text, label, phrases }: Listing, next: Listing): boolean {
 	const hasNumber = phrases.some(({ count, hp }) => count ?? hp);
 	if (kind !== 'text' || label || hasNumber || !isHiding(text)) return false;
+	const isPlace = /^room /i.test(text) || parseWord(wordsOf(text)[0]) === 'link';
 	const isNamed = ({ name, text: words }: Phrase): boolean =>
 		next.kind === 'text'
-			? isProper(name) && !topicOf(name) && !/^(?:\S+$|room|in )/i.test(words)
+			? !isPlace && !topicOf(name) && (!isHiding(name) || (isProper(name) && name.includes(' ')))
 			: isBeing(name) && words !== name;
 	return text.endsWith(':') || !(text.endsWith('.') || phrases.some(isNamed));
 }

@@ -696,10 +696,14 @@ test.each([
 	expect(enemiesOf(`${title}- 2 orcs`)).toEqual([{ name: 'orcs', count: 2, hidden: true }])
 );
 
-test.each(['Grak, hidden', 'Grak (hidden)', 'Invisible Stalker'])(
-	'%j is no title in a plain list',
-	(line) =>
-		expect(enemiesOf(`${line}\n2 orcs`).map(({ hidden }) => hidden)).toEqual([true, undefined])
+test.each([
+	'Grak, hidden',
+	'Grak (hidden)',
+	'Invisible Stalker',
+	'grell hidden',
+	'hejkal (číhá v rákosí)'
+])('%j is no title in a plain list', (line) =>
+	expect(enemiesOf(`${line}\n2 orcs`).map(({ hidden }) => hidden)).toEqual([true, undefined])
 );
 
 test('a remark keeps its own words', () => {

@@ -19,7 +19,7 @@ export const parseWord = vocabulary({
 		than that this these those there they them he she it we you your who which what where how not no but so
 		because after before until while each any all only je jsou byl byla byli bude se si kdyz ze aby ale ktery kteri`,
 	article: 'the their his her its another some several a an jejich jeho jeji',
-	link: 'of with without in on at by to for from into under over near behind as or and s v ve na u z do'
+	link: 'of with without in on at by to for from into under over near behind as or and s v ve na u z do pod za'
 });
 
 /** Common nouns. A being makes a count sure, and a thing is a creature only where something says so. */
