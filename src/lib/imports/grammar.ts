@@ -69,7 +69,7 @@ const UNCLEAR_NUMBER =
 /** "(d6+2) goblins". After a name, dice in brackets may as well be its damage. */
 const BRACKETED_COUNT = new RegExp(String.raw`^\((${DICE})\)(?= )`);
 /** It stays unclear, but is no part of the name. */
-const RANGE = /^(?<count>\d{1,9}[-–]\d{1,9}) (?<name>\p{L}.*)/u;
+const RANGE = /^(\d{1,9}[-–]\d{1,9}) (\p{L}.*)/u;
 const ONLY_NUMBER = /^\d+(?:[-–]\d+)?$/;
 
 /** The creatures of one line. Details between commas belong to the name before them. */
@@ -116,9 +116,9 @@ export function parsePhrase(text: string): Phrase {
 	const plain = text.replace(/(?<=[\p{L})])\*$/u, '').replace(BRACKETED_COUNT, '$1');
 	const { outside, insides } = takeBrackets(plain);
 	const [bare, traits] = takeTraits(outside);
-	const { name = bare, count } = QUOTED.test(bare)
-		? {}
-		: (RANGE.exec(bare)?.groups ?? parseCountedName(bare));
+	const [, range, ranged = bare] = RANGE.exec(bare) ?? [];
+	const { name, count = range } =
+		range || QUOTED.test(bare) ? { name: ranged } : parseCountedName(bare);
 	const phrase: Phrase = { text, name: name.replace(QUOTED, '$<name>'), ...(count && { count }) };
 	if (!QUOTED.test(name) && UNCLEAR_NUMBER.test(bare)) phrase.doubt = 'unclear-number';
 	else if (/^\d+$/.test(bare)) phrase.doubt = 'no-header';
