@@ -107,6 +107,8 @@ test('by mouse, a sensor is reconnected, and a doubt about its card is settled',
 	await expectText('lying still');
 	await press('It is Alda’s card');
 	await close();
+	// The fight hears the sensor only from now, and doubts a turn whose start it has not seen at rest.
+	await page.waitForTimeout(1500);
 	await move('Alda', 'Turn');
 	await screen.expectCards({ Alda: 'GT', Dara: 'R' });
 
