@@ -81,9 +81,10 @@ export function nameBeside(line: NoteLine, stats: Stats): Named | 'above' | unde
 	if (hp === '0' || NO_STAT.test(`${before}§${after}`)) return undefined;
 	const isProse =
 		before.length === REACH || (!ac && wordsOf(before).map(parseWord).includes('sentence'));
-	const opensField = DICE_FIRST.test(before) || /(?:^|[,;:|\t–—-]) ?$/.test(before);
+	const followsDice = DICE_FIRST.test(before);
+	const opensField = followsDice || /(?:^|[,;:|\t–—-]) ?$/.test(before);
 	const isField = !isProse && (stats.isField || ac || opensField);
-	const tie = DICE_FIRST.test(before) ? -1 : before.search(TIE);
+	const tie = followsDice ? -1 : before.search(TIE);
 	// A line of stats starts with its name, while in a sentence a comma may follow that.
 	const loose = isField ? (LEAD.exec(before)?.[0].length ?? -1) : before.search(/, $/);
 	const end = tie < 0 ? loose : tie;

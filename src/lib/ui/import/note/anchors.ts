@@ -47,9 +47,10 @@ function formsOf(words: string, lines: NoteLine[]): Place[] {
 		it.length > 1 ? String.raw`${Array.from(it).slice(0, 2).join('')}\p{L}+` : `\\${it}`
 	);
 	const form = new RegExp(String.raw`(?<!\p{L})${stems}(?!\p{L})`, 'giu');
+	const kind = kindOf(words);
 	return lines.flatMap(({ text }, at) =>
 		[...(words ? text.matchAll(form) : [])]
-			.filter(([found]) => kindOf(found) === kindOf(words) || isNearMatch(found, words))
+			.filter(([found]) => kindOf(found) === kind || isNearMatch(found, words))
 			.map(({ 0: found, index }) => ({ at, from: index, to: index + found.length }))
 	);
 }
