@@ -79,11 +79,14 @@ export class NfcRig {
 	#deliver(reading: TagReading): void {
 		const nameless = { serial: '', url: undefined, content: 'none' } as const;
 		const tag = reading.ok ? reading.value : reading.problem === 'no-serial' ? nameless : undefined;
+		// As on a phone, a scan that starts later hears nothing of this: the tag may be written by then.
+		const { page, scanIds = new Set<number>() } = this.#scanning ?? {};
+		const hearers = [...scanIds];
 		this.#deliveries = this.#deliveries.then(async () => {
 			// The answer to a scan that has just started must arrive before its first reading.
 			await new Promise((resolve) => setTimeout(resolve, 10));
-			const { page, scanIds } = this.#scanning ?? {};
-			if (page && scanIds?.size) await this.transport.deliver(page, [...scanIds], tag);
+			const running = hearers.filter((id) => scanIds.has(id));
+			if (page && running.length > 0) await this.transport.deliver(page, running, tag);
 		});
 	}
 }

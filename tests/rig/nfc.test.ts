@@ -57,6 +57,25 @@ test('a scan waits for the page to scan again after a reload', async ({ page, nf
 	await expect.poll(() => page.evaluate(() => probe.tags.length)).toBe(1);
 });
 
+test('a reading never reaches a scan that began after it', async ({ page }) => {
+	const scanIdsByUrl = [];
+	let antenna;
+	const nfc = await NfcRig.install(page, {
+		install: async (_context, installed) => (antenna = installed),
+		deliver: async (_page, scanIds, tag) => scanIdsByUrl.push([tag.url, scanIds])
+	});
+	await antenna.startScan(page, 1);
+	nfc.reader.hold({ serial: '04:01' });
+	await antenna.write(URL, false);
+	await antenna.startScan(page, 2);
+	await expect
+		.poll(() => scanIdsByUrl)
+		.toEqual([
+			[undefined, [1]],
+			[URL, [1, 2]]
+		]);
+});
+
 test('without the permission, scanning is refused', async ({ page }) => {
 	await openProbePage(page);
 	expect(await page.evaluate(() => probe.tagReader.isPermitted())).toBe(false);
