@@ -1,4 +1,4 @@
-import type { Page } from '@playwright/test';
+import { expect, type Page } from '@playwright/test';
 import { realClock } from '#lib/clock.ts';
 import type { Peripheral } from '#lib/simulator/radio/peripheral.ts';
 import { VirtualDevice } from '#lib/simulator/radio/virtual-device.ts';
@@ -64,13 +64,18 @@ export class BluetoothRig {
 		await open();
 		const id = await prompt;
 		if (pick === 'cancel') await session.send('DeviceAccess.cancelPrompt', { id });
-		else await session.send('DeviceAccess.selectPrompt', { id, deviceId: pick.id });
+		else {
+			// The list holds a connected device at once. The scan begins after any earlier disconnect.
+			await expect.poll(() => this.#discovery, 'the chooser is scanning').toBeDefined();
+			await this.#find(pick)?.settle();
+			await session.send('DeviceAccess.selectPrompt', { id, deviceId: pick.id });
+		}
 		await session.detach();
 	}
 
 	/** Has Chromium forget a device, as on a Mac it does with nearly any whose link drops. */
-	async forget({ id }: VirtualDevice): Promise<void> {
-		await this.#devices.find((device) => device.id === id)?.remove();
+	async forget(device: VirtualDevice): Promise<void> {
+		await this.#find(device)?.remove();
 	}
 
 	async removeDevices(): Promise<void> {
@@ -82,10 +87,13 @@ export class BluetoothRig {
 		this.#bus.stop();
 	}
 
+	#find({ id }: VirtualDevice): BluezDevice | undefined {
+		return this.#devices.find((device) => device.id === id);
+	}
+
 	#discover(on: boolean): void {
 		clearInterval(this.#discovery);
-		if (!on) return;
 		const advertise = (): void => this.#devices.forEach((device) => device.advertise());
-		this.#discovery = setInterval(advertise, ADVERTISING_INTERVAL_MS);
+		this.#discovery = on ? setInterval(advertise, ADVERTISING_INTERVAL_MS) : undefined;
 	}
 }

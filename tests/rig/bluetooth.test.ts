@@ -47,6 +47,20 @@ test('a link that drops in the middle of a write comes back', async ({ page, blu
 	await expect.poll(statusOn(page)).toBe('up');
 });
 
+test('a sensor is picked only once the link that the page let go has ended', async ({
+	page,
+	bluetooth
+}) => {
+	const card = bluetooth.add(new VirtualStateCard());
+	await choose(page, bluetooth, card);
+	await page.evaluate(() => {
+		probe.onClick = () => (probe.outcomes[0].value.close(), probe.choose());
+	});
+	await bluetooth.choose(page, card, () => page.click('button'));
+	await page.waitForFunction(() => probe.outcomes[1]);
+	expect(await page.evaluate(() => probe.outcomes[1].problem)).toBeUndefined();
+});
+
 test('a cancelled chooser has its own problem', async ({ page, bluetooth }) => {
 	await choose(page, bluetooth, 'cancel');
 	expect(await page.evaluate(() => probe.outcomes)).toEqual([{ ok: false, problem: 'cancelled' }]);

@@ -10,7 +10,7 @@ const CLIENT_CONFIGURATION = '00002902-0000-1000-8000-00805f9b34fb';
 /** Before version 140, Chromium cannot cancel a connect, and waits for BlueZ to give it up. */
 const CONNECT_TIMEOUT_MS = 15_000;
 /** Chromium takes replies and signals by different ways, and may reorder those that come together. */
-const FAILURES_ARRIVE_MS = 100;
+const MESSAGES_ARRIVE_MS = 100;
 
 /** A virtual device, as BlueZ would show it on D-Bus. Its id is its MAC address. */
 export class BluezDevice {
@@ -35,6 +35,12 @@ export class BluezDevice {
 		if (!this.#device.isReachable || this.#device.isConnected) return;
 		if (this.#advertisements++ === 0) this.#publish();
 		this.#bus.set(this.#path, { RSSI: ['n', -50 - (this.#advertisements % 2)] });
+	}
+
+	/** Until Chromium has heard the end of a link that is ending. Before that it would join it. */
+	async settle(): Promise<void> {
+		await this.#tornDown;
+		await sleep(MESSAGES_ARRIVE_MS);
 	}
 
 	/** Until a scan hears it again. */
@@ -127,7 +133,7 @@ export class BluezDevice {
 		// The waiting calls must fail first. If a characteristic vanishes under a write, Chromium
 		// answers no further Bluetooth call from that page.
 		this.#life.abort();
-		await sleep(FAILURES_ARRIVE_MS);
+		await sleep(MESSAGES_ARRIVE_MS);
 		this.#bus.set(this.#path, { ServicesResolved: ['b', false] });
 		this.#bus.set(this.#path, { Connected: ['b', false] });
 		this.#bus.remove(`${this.#path}/`);
