@@ -79,9 +79,8 @@ test('one code makes a phone a second camera, for a laptop that serves plain HTT
 
 	// The laptop's own camera has the card that the phone misses, and one that both see.
 	const lay = (cards) => {
-		table.lay(cards);
+		table.lay(cards, {}, ['Alda', 'Bren', 'GM']);
 		const { picture } = table.film({ elevationDeg: 35 }, ['Alda', 'Cyril']);
-		camera.show(table.film({}, ['Alda', 'Bren', 'GM']).picture);
 		return page.evaluate(showToOwnCamera, picture.toDataURL('image/jpeg'));
 	};
 	await lay({ Cyril: 'G' });

@@ -35,9 +35,13 @@ export class PaperTable {
 	}
 
 	/** As in `{ Alda: 'GT', Bren: 'R' }`. The others stay, and `undefined` hides a card. */
-	lay(cards: Record<string, string | undefined>, stand: Partial<typeof STAND> = {}): void {
+	lay(
+		cards: Record<string, string | undefined>,
+		stand: Partial<typeof STAND> = {},
+		only?: string[]
+	): void {
 		this.#lying = { ...this.#lying, ...cards };
-		this.#camera.show(this.film(stand).picture);
+		this.#camera.show(this.film(stand, only).picture);
 	}
 
 	/** The table as a camera sees it that has `only` these cards in view, and where their markers are. */

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { VirtualClock } from '#lib/simulator/radio/virtual-clock.ts';
 import { chooseSources } from './arbiter.ts';
 import { CardSources } from './card-sources.ts';
 
@@ -25,7 +26,7 @@ it.each([
 });
 
 it('lets one source speak for many cards, and tells the fight only what has changed', () => {
-	const sources = new CardSources();
+	const sources = new CardSources(new VirtualClock());
 	const heard = [];
 	const feed = ({ kind, hero, command }) => (
 		heard.push(`${command?.do ?? kind} ${command?.hero ?? hero}`),

@@ -8,13 +8,13 @@ export interface Offer extends SourceStatus {
 	setup: Setup;
 	/** How the card lies at this moment, if that can be told at a glance. */
 	lies?: Pose;
-	/** The latest, from a source that reports rests itself. */
+	/** The latest, from a camera or from a source that reports rests itself. */
 	rest?: Rest | Pose;
 	/** How well a camera reads the card, from 0 (not at all) to 1 (with room to spare). */
 	clarity?: number;
 	/** The card has just moved, and one camera may know it while another does not yet. */
 	isSettling?: boolean;
-	/** The rest before `rest`, if the source that speaks for the card has missed the move between them. */
+	/** The last rest that the table knows of, as this camera would have measured it. */
 	restBefore?: Rest | Pose;
 }
 

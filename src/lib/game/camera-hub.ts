@@ -12,6 +12,7 @@ import { findHero } from '#lib/rules/fight.ts';
 import type { Point } from '#lib/sight/markers.ts';
 import { faceOf } from '#lib/sight/numbers.ts';
 import { CAMERA } from '#lib/table/input.ts';
+import { REPORTED } from '#lib/table/recognisers.ts';
 import { Watchable } from '#lib/watchable.ts';
 import type { Offer } from './arbiter.ts';
 import type { CardSource, CardSources } from './card-sources.ts';
@@ -90,15 +91,19 @@ export class CameraHub extends Watchable implements CardSource {
 			if (!seen || this.#late.has(marker)) return [];
 			const isUp = this.isSeeing;
 			const isUnseen = this.#seen.isLongUnseen(marker);
+			// The table's own reader has no frames of a card that another camera has followed.
+			const speaker = this.#around.sources.chosenFor(hero);
+			const isShared = speaker?.clarity !== undefined && speaker.setup.input === REPORTED;
 			return {
 				hero,
 				id: CAMERA,
-				setup: { input: CAMERA, marker },
+				setup: isShared ? { input: REPORTED } : { input: CAMERA, marker },
 				sees: 'pose',
 				isUp,
 				isUnseen: isUp && isUnseen,
 				clarity: isUp && !isUnseen ? seen.clarity : 0,
-				lies: { colour: faceOf(seen), sideways: false }
+				lies: { colour: faceOf(seen), sideways: false },
+				rest: this.#seen.lastRest(marker)
 			};
 		});
 	}

@@ -1,9 +1,12 @@
 import { dequal } from 'dequal/lite';
 import type { Card } from '#lib/cards/cards.ts';
+import type { Clock } from '#lib/clock.ts';
 import type { Colour, Pose } from '#lib/pose.ts';
 import type { Untimed } from '#lib/table/input.ts';
+import { REPORTED } from '#lib/table/recognisers.ts';
 import type { Answer } from '#lib/table/table.ts';
 import { chooseSources, type Offer } from './arbiter.ts';
+import { CameraHandover } from './camera-handover.ts';
 
 /** Something that follows cards: the sensors, the guests, this phone. */
 export interface CardSource {
@@ -19,10 +22,17 @@ export interface Sink {
 
 /** Every source on this device, and the one way from them into a fight. */
 export class CardSources {
+	readonly #clock: Clock;
+	/** By hero. */
+	readonly #handovers = new Map<string, CameraHandover>();
 	#sources: CardSource[] = [];
 	#chosen = new Map<string, Offer>();
 	#sink: Sink | undefined;
 	#diverted: (Sink & Pick<Offer, 'hero' | 'id'>) | undefined;
+
+	constructor(clock: Clock) {
+		this.#clock = clock;
+	}
 
 	/** Earlier sources win a tie. Returns a function that takes it away. */
 	add(source: CardSource): () => void {
@@ -118,10 +128,15 @@ export class CardSources {
 
 	#choose(): Map<string, Offer> {
 		const offers = this.#sources.flatMap((source) => source.offers());
-		return chooseSources(
-			offers.filter(({ hero }) => hero !== this.#diverted?.hero),
-			this.#chosen
-		);
+		const aligned = [...new Set(offers.map(({ hero }) => hero))]
+			.filter((hero) => hero !== this.#diverted?.hero)
+			.flatMap((hero) => {
+				const handover = this.#handovers.get(hero) ?? new CameraHandover();
+				this.#handovers.set(hero, handover);
+				const own = offers.filter((offer) => offer.hero === hero);
+				return handover.align(own, this.#chosen.get(hero), this.#clock.now());
+			});
+		return chooseSources(aligned, this.#chosen);
 	}
 }
 
@@ -139,10 +154,11 @@ function newsOf(offer: Offer, before: Offer | undefined): Untimed[] {
 		inputs.push({ kind: 'command', command: { do: 'pair', hero, id, setup, blind, lies } });
 	}
 	if (isRelinked) inputs.push({ kind: 'link', hero, up: isUp, ...(isUnseen && { unseen: true }) });
-	if (isUp && isNew && restBefore) inputs.push({ kind: 'rest', hero, rest: restBefore });
-	if (isUp && rest && (isRelinked || !dequal(rest, before.rest))) {
-		inputs.push({ kind: 'rest', hero, rest });
-	}
+	// From any other source the table works the rests out itself.
+	if (!isUp || !rest || setup.input !== REPORTED) return inputs;
+	if (isNew && restBefore && restBefore !== rest)
+		inputs.push({ kind: 'rest', hero, rest: restBefore });
+	if (isRelinked || !dequal(rest, before.rest)) inputs.push({ kind: 'rest', hero, rest });
 	return inputs;
 }
 

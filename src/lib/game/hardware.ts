@@ -13,7 +13,7 @@ export class Hardware extends Watchable {
 	readonly devices: Devices;
 	readonly table: Tabletop;
 	readonly pairings: Pairings;
-	readonly sources = new CardSources();
+	readonly sources: CardSources;
 	readonly sensors: SensorHub;
 	readonly tags: TagHub;
 	/** Once one has been used. */
@@ -24,6 +24,7 @@ export class Hardware extends Watchable {
 		super();
 		this.devices = devices;
 		this.table = table;
+		this.sources = new CardSources(devices.clock);
 		this.pairings = new Pairings(keep);
 		this.pairings.listen(() => this.changed());
 		this.sensors = new SensorHub(this);

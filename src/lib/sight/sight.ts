@@ -63,6 +63,12 @@ export function createSight(picture: PictureSize, run = 0): Sight {
 	return { picture, followed: [], turnedDeg: 0, run };
 }
 
+/** A picture of another size starts afresh: the phone was turned, or another lens chosen. */
+export function sightOf(sight: Sight, { width, height }: PictureSize): Sight {
+	const isSame = width === sight.picture.width && height === sight.picture.height;
+	return isSame ? sight : createSight({ width, height }, sight.run + 1);
+}
+
 /** Reads one frame. Markers of any but these `cards` are a stranger's. */
 export function look(
 	sight: Sight,

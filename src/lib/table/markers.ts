@@ -1,5 +1,5 @@
 /** The paper cards before one camera: frames of markers in, what the cards did out. */
-import { createSight, forgetTold, look } from '#lib/sight/sight.ts';
+import { createSight, forgetTold, look, sightOf } from '#lib/sight/sight.ts';
 import { makeSightState, parseSightState } from '#lib/sight/state.ts';
 import { CAMERA, type Input, type Setup } from './input.ts';
 import type { Recogniser, Signal } from './signals.ts';
@@ -35,12 +35,7 @@ export class Markers implements Recogniser {
 
 	read(input: Input): Signal[] {
 		if (input.kind !== 'seen') return [];
-		const { picture, run } = this.#sight;
-		const { width, height } = input.camera ?? picture;
-		// The phone was turned, or another lens chosen.
-		if (width !== picture.width || height !== picture.height) {
-			this.#sight = createSight({ width, height }, run + 1);
-		}
+		this.#sight = sightOf(this.#sight, input.camera ?? this.#sight.picture);
 		const cards = [...new Set(this.#numbers.values())];
 		return look(this.#sight, cards, input.markers, input.t).flatMap(({ card, rest }) =>
 			[...this.#numbers]
