@@ -14,6 +14,7 @@ import { SharedEvening } from './shared-evening.ts';
 export const HEROES = ['Alda', 'Bren', 'Cyra'];
 const PICTURE = { width: 1920, height: 1080 };
 const FRAME_MS = 100;
+const SAMPLE_MS = 20;
 const NO_FIGHT = { view: undefined, say: () => undefined, listen: () => () => undefined };
 
 export interface Watcher {
@@ -26,6 +27,7 @@ export interface Watcher {
 export class WatchedEvening extends SharedEvening {
 	readonly papers: (PaperCard & { card: VirtualCard })[];
 	readonly #watchers: Watcher[] = [];
+	readonly #samplers: (() => void)[] = [];
 	readonly #random: Random;
 
 	constructor(seed: number) {
@@ -53,9 +55,30 @@ export class WatchedEvening extends SharedEvening {
 		return watcher;
 	}
 
+	/** Puts a motion sensor on a card. It falls silent well before its link is found to be down. */
+	sense(hero: string): { isSilent: boolean; setUp(isUp: boolean): void } {
+		const { card } = this.papers[HEROES.indexOf(hero)]!;
+		const { sources } = this.game.hardware;
+		const setup = { input: 'motion', ...card.mounting };
+		const offer = { hero, id: 'sensor', setup, sees: 'turns' as const, isUp: true };
+		let announce;
+		sources.add({ offers: () => [{ ...offer }], listen: (listener) => (announce = listener) });
+		// As in the app, sensors come before the phones, and so win a tie.
+		this.startHost(this.room);
+		const sensor = { isSilent: false, setUp: (isUp) => ((offer.isUp = isUp), announce()) };
+		this.#samplers.push(() => {
+			const sample = card.read(this.clock.now() / 1000);
+			if (!sensor.isSilent) sources.feed(offer.id, { kind: 'sample', hero, ...sample });
+		});
+		return sensor;
+	}
+
 	film(seconds: number): void {
 		for (let ms = 0; ms < 1000 * seconds; ms += FRAME_MS) {
-			this.wait(FRAME_MS);
+			for (let step = 0; step < FRAME_MS / SAMPLE_MS; step++) {
+				this.wait(SAMPLE_MS);
+				for (const sample of this.#samplers) sample();
+			}
 			for (const { viewpoint, clarities, tell } of this.#watchers) {
 				const markers = detectCards(this.papers, viewpoint, this.#random, this.clock.now() / 1000)
 					.map((marker) => ({ ...marker, clarity: clarities[cardNumber(marker)]! }))

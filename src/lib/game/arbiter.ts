@@ -8,7 +8,7 @@ export interface Offer extends SourceStatus {
 	setup: Setup;
 	/** How the card lies at this moment, if that can be told at a glance. */
 	lies?: Pose;
-	/** The latest, from a camera or from a source that reports rests itself. */
+	/** The latest. It goes to the table only from a source that has no recogniser there. */
 	rest?: Rest | Pose;
 	/** How well a camera reads the card, from 0 (not at all) to 1 (with room to spare). */
 	clarity?: number;

@@ -91,9 +91,9 @@ export class CameraHub extends Watchable implements CardSource {
 			if (!seen || this.#late.has(marker)) return [];
 			const isUp = this.isSeeing;
 			const isUnseen = this.#seen.isLongUnseen(marker);
-			// The table's own reader has no frames of a card that another camera has followed.
+			// The table's recogniser has no frames of a card that another source has followed.
 			const speaker = this.#around.sources.chosenFor(hero);
-			const isShared = speaker?.clarity !== undefined && speaker.setup.input === REPORTED;
+			const isShared = speaker !== undefined && speaker.setup.input !== CAMERA;
 			return {
 				hero,
 				id: CAMERA,

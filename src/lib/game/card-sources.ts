@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
 import type { Card } from '#lib/cards/cards.ts';
 import type { Clock } from '#lib/clock.ts';
-import type { Colour, Pose } from '#lib/pose.ts';
+import type { Colour, Pose, Rest } from '#lib/pose.ts';
 import type { Untimed } from '#lib/table/input.ts';
 import { REPORTED } from '#lib/table/recognisers.ts';
 import type { Answer } from '#lib/table/table.ts';
@@ -25,6 +25,8 @@ export class CardSources {
 	readonly #clock: Clock;
 	/** By hero. */
 	readonly #handovers = new Map<string, CameraHandover>();
+	/** By hero, the last rest that the sink has found in a sensor's present connection. */
+	readonly #sensed = new Map<string, Rest | Pose>();
 	#sources: CardSource[] = [];
 	#chosen = new Map<string, Offer>();
 	#sink: Sink | undefined;
@@ -97,7 +99,10 @@ export class CardSources {
 			...[...before.keys()].filter((hero) => !chosen.has(hero)).map(unpair),
 			...[...chosen.values()].flatMap((offer) => newsOf(offer, before.get(offer.hero)))
 		];
-		for (const input of inputs) this.#sink?.feed(input);
+		for (const input of inputs) {
+			if (input.kind === 'link') this.#sensed.delete(input.hero);
+			this.#sink?.feed(input);
+		}
 	}
 
 	/** Passes raw input on, if the source `id` speaks for its card or, where it names none, for any. */
@@ -105,7 +110,12 @@ export class CardSources {
 		if (id === this.#diverted?.id) return this.#diverted.feed(input);
 		const offers = 'hero' in input ? [this.#chosen.get(input.hero)] : [...this.#chosen.values()];
 		const speaks = offers.some((offer) => offer?.id === id && offer.isUp);
-		return speaks ? this.#sink?.feed(input) : undefined;
+		const answer = speaks ? this.#sink?.feed(input) : undefined;
+		if (answer?.rest && 'hero' in input) {
+			this.#sensed.set(input.hero, answer.rest);
+			this.#review();
+		}
+		return answer;
 	}
 
 	/** Inputs may have been missed, so every colour is read afresh. Returns whether there is any to read. */
@@ -133,8 +143,11 @@ export class CardSources {
 			.flatMap((hero) => {
 				const handover = this.#handovers.get(hero) ?? new CameraHandover();
 				this.#handovers.set(hero, handover);
-				const own = offers.filter((offer) => offer.hero === hero);
-				return handover.align(own, this.#chosen.get(hero), this.#clock.now());
+				const [speaker, rest] = [this.#chosen.get(hero), this.#sensed.get(hero)];
+				const own = offers
+					.filter((offer) => offer.hero === hero)
+					.map((offer) => (rest && offer.id === speaker?.id ? { ...offer, rest } : offer));
+				return handover.align(own, speaker, this.#clock.now());
 			});
 		return chooseSources(aligned, this.#chosen);
 	}
@@ -145,9 +158,9 @@ function newsOf(offer: Offer, before: Offer | undefined): Untimed[] {
 	const isNew = !dequal([id, setup, sees], [before?.id, before?.setup, before?.sees]);
 	const isRelinked = isNew || isUp !== before?.isUp || !isUnseen !== !before.isUnseen;
 	const inputs: Untimed[] = [];
-	// From one camera to another the card goes unwatched for no time at all, which the fight has to know.
+	// A card that is handed to a camera goes unwatched for no time at all, which the fight has to know.
 	const isHandedOver =
-		isUp && before?.isUp && before.clarity !== undefined && (!before.isUnseen || restBefore);
+		isUp && before?.isUp && (restBefore ?? (before.clarity !== undefined && !before.isUnseen));
 	if (isNew && isHandedOver) inputs.push({ kind: 'link', hero, up: false });
 	if (isNew) {
 		const blind = sees === 'face' || undefined;

@@ -6,7 +6,7 @@ import { Ruling } from '#lib/cards/ruling.ts';
 import { DEFENCE_WINDOW_S, readRoll, readScan, type ScanVerdict } from '#lib/cards/scans.ts';
 import { readToken } from '#lib/cards/tokens.ts';
 import type { Reading } from '#lib/drivers/driver.ts';
-import type { Colour } from '#lib/pose.ts';
+import type { Colour, Pose, Rest } from '#lib/pose.ts';
 import { eventsFor } from '#lib/rules/decisions.ts';
 import type { FightEvent } from '#lib/rules/events.ts';
 import { type Fight, findHero } from '#lib/rules/fight.ts';
@@ -29,6 +29,8 @@ export interface Checkpoint {
 export interface Answer {
 	/** What a packet held. */
 	readings?: Reading[];
+	/** The rest that this input completed. */
+	rest?: Rest | Pose;
 	/** What became of a scan, or of a knock that this input completed. */
 	verdict?: ScanVerdict;
 	/** The command would have passed this limit, and was refused. */
@@ -237,7 +239,7 @@ function readSignal(
 	signal: Exclude<Signal, { kind: 'decoded' }>,
 	answer: Answer
 ): void {
-	if (signal.kind === 'rest') return readRest(ruling, signal.hero, signal.rest);
+	if (signal.kind === 'rest') return readRest(ruling, signal.hero, (answer.rest = signal.rest));
 	if (signal.kind === 'scan')
 		return void (answer.verdict = readScan(ruling, signal.hero, signal.colour));
 	const card = ruling.card(signal.hero);

@@ -38,6 +38,7 @@ export class CardRelay implements Sink {
 			else this.#change(hero, { rest: signal.rest });
 		}
 		if (input.kind === 'command') this.#obey(input.command);
+		if (input.kind === 'rest') this.#change(input.hero, { rest: input.rest });
 		if (input.kind === 'link') {
 			this.#recognisers.interrupt(input.hero);
 			this.#change(input.hero, { link: input.up ? 'up' : 'lost', unseen: input.unseen });
