@@ -14,7 +14,7 @@ export interface Offer extends SourceStatus {
 	clarity?: number;
 	/** The card has just moved, and one camera may know it while another does not yet. */
 	isSettling?: boolean;
-	/** The last rest that the table knows of, as this camera would have measured it. */
+	/** The last rest that the table knows of, as this camera would have measured it. It is `rest` itself if they agree. */
 	restBefore?: Rest | Pose;
 }
 

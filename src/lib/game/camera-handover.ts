@@ -51,7 +51,8 @@ export class CameraHandover {
 				return witness ? [[offer.id, witness]] : [];
 			})
 		);
-		this.#follow(speaker, !offers.some(({ id, isUp }) => id === speaker?.id && isUp));
+		if (speaker?.isUp) this.#follow(speaker, offers);
+		else this.#known = undefined;
 		this.#learnZeros(speaker, nowMs);
 		return offers.map((offer) =>
 			this.#waits(offer, speaker, nowMs) ? { ...offer, isUp: false } : this.#aligned(offer, nowMs)
@@ -65,11 +66,13 @@ export class CameraHandover {
 		return id !== speaker.id && this.#witnesses.has(speaker.id) && nowMs - upSinceMs < RETURNING_MS;
 	}
 
-	#follow(speaker: Offer | undefined, hasLeft: boolean): void {
-		const witness = speaker && this.#witnesses.get(speaker.id);
-		// A speaker that stays on and measures no bearing may turn the card at any time.
-		if (!speaker?.isUp || !(witness || hasLeft)) this.#known = undefined;
-		if (!speaker?.isUp || !witness) return;
+	#follow(speaker: Offer, offers: readonly Offer[]): void {
+		const witness = this.#witnesses.get(speaker.id);
+		if (!witness) {
+			// A speaker that stays on and measures no bearing may turn the card at any time.
+			if (offers.some(({ id, isUp }) => id === speaker.id && isUp)) this.#known = undefined;
+			return;
+		}
 		if (witness.zeroDeg === undefined) {
 			for (const other of this.#witnesses.values()) other.zeroDeg = undefined;
 			witness.zeroDeg = 0;

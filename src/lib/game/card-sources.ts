@@ -140,16 +140,18 @@ export class CardSources {
 		const offers = this.#sources.flatMap((source) => source.offers());
 		const aligned = [...new Set(offers.map(({ hero }) => hero))]
 			.filter((hero) => hero !== this.#diverted?.hero)
-			.flatMap((hero) => {
-				const handover = this.#handovers.get(hero) ?? new CameraHandover();
-				this.#handovers.set(hero, handover);
-				const [speaker, rest] = [this.#chosen.get(hero), this.#sensed.get(hero)];
-				const own = offers
-					.filter((offer) => offer.hero === hero)
-					.map((offer) => (rest && offer.id === speaker?.id ? { ...offer, rest } : offer));
-				return handover.align(own, speaker, this.#clock.now());
-			});
+			.flatMap((hero) => this.#alignedFor(hero, offers));
 		return chooseSources(aligned, this.#chosen);
+	}
+
+	#alignedFor(hero: string, offers: Offer[]): Offer[] {
+		const handover = this.#handovers.get(hero) ?? new CameraHandover();
+		this.#handovers.set(hero, handover);
+		const [speaker, rest] = [this.#chosen.get(hero), this.#sensed.get(hero)];
+		const own = offers
+			.filter((offer) => offer.hero === hero)
+			.map((offer) => (rest && offer.id === speaker?.id ? { ...offer, rest } : offer));
+		return handover.align(own, speaker, this.#clock.now());
 	}
 }
 

@@ -239,7 +239,10 @@ function readSignal(
 	signal: Exclude<Signal, { kind: 'decoded' }>,
 	answer: Answer
 ): void {
-	if (signal.kind === 'rest') return readRest(ruling, signal.hero, (answer.rest = signal.rest));
+	if (signal.kind === 'rest') {
+		answer.rest = signal.rest;
+		return readRest(ruling, signal.hero, signal.rest);
+	}
 	if (signal.kind === 'scan')
 		return void (answer.verdict = readScan(ruling, signal.hero, signal.colour));
 	const card = ruling.card(signal.hero);
